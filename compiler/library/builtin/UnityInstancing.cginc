@@ -1,0 +1,3 @@
+// Instancing and stereo macros.
+#include "builtin/UnityShaderVariables.cginc"
+#include "common/Instancing.hlsl"

@@ -1,0 +1,14 @@
+// The Standard shader's fixed choices.
+#include "common/Environment.hlsl"
+
+#define UNITY_STANDARD_CONFIG_INCLUDED
+
+#define UNITY_BRDF_GGX 1
+#define UNITY_SAMPLE_FULL_SH_PER_PIXEL 0
+#define UNITY_TANGENT_ORTHONORMALIZE 0
+#ifndef UNITY_CONSERVE_ENERGY
+#define UNITY_CONSERVE_ENERGY 1
+#endif
+#ifndef UNITY_CONSERVE_ENERGY_MONOCHROME
+#define UNITY_CONSERVE_ENERGY_MONOCHROME 1
+#endif

@@ -1,0 +1,12 @@
+// Screen positions and texture tiling.
+#include "common/Engine.hlsl"
+
+#define TRANSFORM_TEX(uv, name) (uv.xy * name##_ST.xy + name##_ST.zw)
+
+float4 ComputeScreenPos(float4 clipPos)
+{
+    return float4((float2(clipPos.x, clipPos.y * _ProjectionParams.x) + clipPos.w) * 0.5, clipPos.zw);
+}
+
+float4 ComputeNonStereoScreenPos(float4 clipPos) { return ComputeScreenPos(clipPos); }
+float2 TransformStereoScreenSpaceTex(float2 uv, float w) { return uv; }
