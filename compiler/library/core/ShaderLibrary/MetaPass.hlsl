@@ -1,0 +1,3 @@
+// Meta passes, which compile but are not drawn.
+#include "core/ShaderLibrary/Color.hlsl"
+#include "common/Meta.hlsl"

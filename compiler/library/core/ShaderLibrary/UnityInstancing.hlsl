@@ -1,0 +1,2 @@
+// Instancing and stereo macros.
+#include "common/Instancing.hlsl"

@@ -1,0 +1,1 @@
+// Accepted and empty: there are no debug views.

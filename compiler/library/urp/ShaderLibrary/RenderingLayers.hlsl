@@ -1,0 +1,1 @@
+// Accepted and empty: there is one rendering layer.

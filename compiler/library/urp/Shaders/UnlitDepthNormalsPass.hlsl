@@ -1,0 +1,2 @@
+// The DepthNormals pass of Unlit.
+#include "urp/Shaders/DepthNormalsPass.hlsl"

@@ -1,0 +1,26 @@
+// The pass that the 2D renderer draws in place of a lit one.
+#include "urp/ShaderLibrary/Core.hlsl"
+
+struct Attributes
+{
+    float4 positionOS : POSITION;
+    float2 uv : TEXCOORD0;
+};
+
+struct Varyings
+{
+    float2 uv : TEXCOORD0;
+    float4 vertex : SV_POSITION;
+};
+
+Varyings vert(Attributes input)
+{
+    Varyings output = { TRANSFORM_TEX(input.uv, _BaseMap), TransformObjectToHClip(input.positionOS.xyz) };
+    return output;
+}
+
+half4 frag(Varyings input) : SV_Target
+{
+    half4 color = _BaseMap.Sample(sampler_BaseMap, input.uv) * _BaseColor;
+    return half4(AlphaPremultiply(color.rgb, color.a), AlphaDiscard(color.a, _Cutoff));
+}
