@@ -1,1 +1,7 @@
+//! Compiles Unity shaders to WGSL and pipeline state.
 
+mod library;
+mod options;
+mod program;
+
+pub use options::{MAX_VARIANTS, Options, Variants};
