@@ -105,3 +105,12 @@
 #define UNITY_SAMPLE_SHADOW(tex, coord) tex.SampleCmpLevelZero(sampler##tex, (coord).xy, (coord).z)
 #define UNITY_SAMPLE_SHADOW_PROJ(tex, coord) UNITY_SAMPLE_SHADOW(tex, (coord).xyz / (coord).w)
 #define UNITY_SAMPLE_TEXCUBE_SHADOW(tex, coord) tex.SampleCmpLevelZero(sampler##tex, (coord).xyz, (coord).w)
+
+#define UNITY_ALPHA_CHANNEL a
+#define UNITY_SAMPLE_1CHANNEL(tex, uv) tex2D(tex, uv).a
+
+#define UNITY_domain domain
+#define UNITY_partitioning partitioning
+#define UNITY_outputtopology outputtopology
+#define UNITY_patchconstantfunc patchconstantfunc
+#define UNITY_outputcontrolpoints outputcontrolpoints

@@ -67,3 +67,11 @@ half4 LightingBlinnPhong_Deferred(
     specular = half4(_SpecColor.rgb * s.Gloss * UNITY_INV_PI, s.Specular);
     return emission;
 }
+
+// The last step of Unity 4's prepass renderer. `light` has the highlight in alpha.
+fixed4 LightingLambert_PrePass(SurfaceOutput s, half4 light) { return fixed4(s.Albedo * light.rgb, s.Alpha); }
+
+fixed4 LightingBlinnPhong_PrePass(SurfaceOutput s, half4 light)
+{
+    return fixed4((s.Albedo + _SpecColor.rgb * light.a * s.Gloss) * light.rgb, s.Alpha);
+}

@@ -30,6 +30,9 @@
 #endif
 
 #define UNITY_OPAQUE_ALPHA(alpha) alpha = 1.0
+
+// No object is ever fading between levels of detail.
+void UnityApplyDitherCrossFade(float2 pixel) {}
 #define UNITY_APPLY_DITHER_CROSSFADE(pixel)
 #define UNITY_DITHER_CROSSFADE_COORDS
 #define UNITY_DITHER_CROSSFADE_COORDS_IDX(index)

@@ -79,5 +79,7 @@ SamplerState samplerunity_Lightmap;
 Texture2D unity_LightmapInd;
 Texture2D unity_DynamicLightmap;
 SamplerState samplerunity_DynamicLightmap;
+Texture2D unity_DynamicDirectionality;
+Texture2D unity_DynamicNormal;
 Texture2D unity_ShadowMask;
 SamplerState samplerunity_ShadowMask;

@@ -1,7 +1,5 @@
-// Screen positions and texture tiling.
+// Screen positions.
 #include "common/Engine.hlsl"
-
-#define TRANSFORM_TEX(uv, name) (uv.xy * name##_ST.xy + name##_ST.zw)
 
 float4 ComputeScreenPos(float4 clipPos)
 {

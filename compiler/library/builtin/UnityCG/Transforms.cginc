@@ -50,6 +50,8 @@ float3 ObjSpaceViewDir(float4 vertex)
     float3 binormal = v.tangent.w * cross(normalize(v.normal), normalize(v.tangent.xyz)); \
     float3x3 rotation = float3x3(v.tangent.xyz, binormal, v.normal)
 
+// `uv` has no brackets round it, as in Unity: of a sum, only the last term is tiled.
+#define TRANSFORM_TEX(uv, name) (uv.xy * name##_ST.xy + name##_ST.zw)
 #define TRANSFORM_UV(index) v.texcoord.xy
 float2 MultiplyUV(float4x4 transform, float2 uv) { return mul(transform, float4(uv, 0, 0)).xy; }
 

@@ -28,6 +28,7 @@
 #define MERGE_NAME(first, second) first##second
 #define CALL_MERGE_NAME(first, second) MERGE_NAME(first, second)
 #define ZERO_INITIALIZE(type, name) name = (type)0;
+#define TRANSFORM_TEX(uv, name) ((uv.xy) * name##_ST.xy + name##_ST.zw)
 #define GET_TEXELSIZE_NAME(name) (name##_TexelSize)
 #define COMPARE_DEVICE_DEPTH_CLOSER(a, b) (a > b)
 #define COMPARE_DEVICE_DEPTH_CLOSEREQUAL(a, b) (a >= b)

@@ -15,6 +15,7 @@
 #define VERSION_EQUAL(major, minor) (SHADERPORT_VERSION(major, minor) == 0)
 
 #define SHADER_HINT_NICE_QUALITY 1
+#define _FOG_FRAGMENT 1
 #define BUMP_SCALE_NOT_SUPPORTED 0
 
 // Screen textures, of which there is one for one eye.

@@ -5,6 +5,7 @@
 // cos(outer / 2)). A directional light has x = 0, and any light but a spot has zw = (0, 1).
 // `_AdditionalLightsSpotDir[i]` points against a spot's beam.
 #include "urp/ShaderLibrary/AmbientOcclusion.hlsl"
+#include "urp/ShaderLibrary/LightCookie/LightCookie.hlsl"
 #include "urp/ShaderLibrary/Shadows.hlsl"
 
 #define UNIVERSAL_REALTIME_LIGHTS_INCLUDED
@@ -75,5 +76,3 @@ Light GetAdditionalLight(uint index, InputData inputData, half4 shadowMask, Ambi
 
 Light GetAdditionalPerObjectLight(int index, float3 positionWS) { return GetAdditionalLight(index, positionWS); }
 half4 CalculateShadowMask(InputData inputData) { return 1; }
-real3 SampleMainLightCookie(float3 positionWS) { return 1; }
-real3 SampleAdditionalLightCookie(int index, float3 positionWS) { return 1; }

@@ -162,3 +162,21 @@ uint GetMeshRenderingLightLayer() { return 1; }
 bool IsMatchingLightLayer(uint lightLayers, uint meshLayers) { return (lightLayers & meshLayers) != 0; }
 float EncodeMeshRenderingLayer(uint layers) { return layers / 255.0; }
 uint EncodeMeshRenderingLayer() { return 1; }
+
+// The picture has one sample to a pixel.
+bool IsAlphaToMaskAvailable() { return false; }
+
+half AlphaClip(half alpha, half cutoff)
+{
+    clip(alpha - cutoff);
+    return alpha;
+}
+
+bool IsAlphaDiscardEnabled()
+{
+    #ifdef _ALPHATEST_ON
+    return true;
+    #else
+    return false;
+    #endif
+}

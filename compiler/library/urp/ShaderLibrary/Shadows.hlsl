@@ -42,6 +42,7 @@ float4x4 _MainLightWorldToShadow[5];
 half4 _MainLightShadowParams;
 float4 _MainLightShadowmapSize;
 float4 _ShadowBias;
+SamplerComparisonState sampler_LinearClampCompare;
 
 struct ShadowSamplingData
 {
