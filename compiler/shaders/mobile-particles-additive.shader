@@ -1,0 +1,28 @@
+Shader "Mobile/Particles/Additive"
+{
+    Properties
+    {
+        _MainTex ("Texture", 2D) = "white" {}
+    }
+    SubShader
+    {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" }
+        Cull Off
+        ZWrite Off
+        Blend SrcAlpha One
+        Pass
+        {
+            CGPROGRAM
+            #pragma vertex UnlitVertex
+            #pragma fragment frag
+            #pragma multi_compile_fog
+            #include "Shaders/Unlit.cginc"
+
+            fixed4 frag(UnlitVaryings i) : SV_Target
+            {
+                return Fogged(i.color * tex2D(_MainTex, i.uv), i, 0);
+            }
+            ENDCG
+        }
+    }
+}
