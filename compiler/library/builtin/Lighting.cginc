@@ -55,7 +55,7 @@ void LightingBlinnPhong_GI(SurfaceOutput s, UnityGIInput data, inout UnityGI gi)
 
 half4 LightingLambert_Deferred(SurfaceOutput s, UnityGI gi, out half4 diffuse, out half4 specular, out half4 normal)
 {
-    UnityStandardData data = { s.Albedo, 1, (half4)0, s.Normal };
+    UnityStandardData data = { s.Albedo, 1, (half3)0, 0, s.Normal };
     UnityStandardDataToGbuffer(data, diffuse, specular, normal);
     return half4(s.Emission + s.Albedo * gi.indirect.diffuse, 1);
 }

@@ -20,7 +20,7 @@ void UnityStandardDataToGbuffer(UnityStandardData data, out half4 diffuse, out h
 
 UnityStandardData UnityStandardDataFromGbuffer(half4 diffuse, half4 specular, half4 normal)
 {
-    UnityStandardData data = { diffuse, specular, normalize(normal.xyz * 2 - 1) };
+    UnityStandardData data = { diffuse.rgb, diffuse.a, specular.rgb, specular.a, normalize(normal.xyz * 2 - 1) };
     return data;
 }
 

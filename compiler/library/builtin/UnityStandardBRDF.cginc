@@ -100,21 +100,6 @@ half CheapHighlight(half smoothness, float3 normal, float3 viewDir, float3 light
     #endif
 }
 
-half4 BRDF2_Unity_PBS(
-    half3 diffColor, half3 specColor, half oneMinusReflectivity, half smoothness, float3 normal, float3 viewDir,
-    UnityLight light, UnityIndirect indirect)
-{
-    half perceptualRoughness = 1 - smoothness;
-    #ifdef UNITY_COLORSPACE_GAMMA
-    half loss = 0.28;
-    #else
-    half loss = 0.6 - 0.08 * perceptualRoughness;
-    #endif
-    half reflection = 1 - loss * perceptualRoughness * perceptualRoughness * perceptualRoughness;
-    UnityIndirect weakened = { indirect.diffuse, indirect.specular * reflection };
-    return BRDF3_Unity_PBS(diffColor, specColor, oneMinusReflectivity, smoothness, normal, viewDir, light, weakened);
-}
-
 half3 BRDF3_Indirect(half3 diffColor, half3 specColor, UnityIndirect indirect, half grazing, half fresnel)
 {
     return indirect.diffuse * diffColor + indirect.specular * lerp(specColor, grazing, fresnel);
@@ -130,4 +115,19 @@ half4 BRDF3_Unity_PBS(
     half grazing = saturate(smoothness + 1 - oneMinusReflectivity);
     half fresnel = Pow4(1 - saturate(dot(normal, viewDir)));
     return half4(direct + BRDF3_Indirect(diffColor, specColor, indirect, grazing, fresnel), 1);
+}
+
+half4 BRDF2_Unity_PBS(
+    half3 diffColor, half3 specColor, half oneMinusReflectivity, half smoothness, float3 normal, float3 viewDir,
+    UnityLight light, UnityIndirect indirect)
+{
+    half perceptualRoughness = 1 - smoothness;
+    #ifdef UNITY_COLORSPACE_GAMMA
+    half loss = 0.28;
+    #else
+    half loss = 0.6 - 0.08 * perceptualRoughness;
+    #endif
+    half reflection = 1 - loss * perceptualRoughness * perceptualRoughness * perceptualRoughness;
+    UnityIndirect weakened = { indirect.diffuse, indirect.specular * reflection };
+    return BRDF3_Unity_PBS(diffColor, specColor, oneMinusReflectivity, smoothness, normal, viewDir, light, weakened);
 }

@@ -2,7 +2,7 @@
 #include "common/Engine.hlsl"
 
 // Reversed clip z as a distance: 0 at the near plane, the far plane's distance at the far plane.
-#define UNITY_Z_0_FAR_FROM_CLIPSPACE(z) max((1.0 - (z) / _ProjectionParams.y) * _ProjectionParams.z, 0)
+#define UNITY_Z_0_FAR_FROM_CLIPSPACE(clipZ) max((1.0 - (clipZ) / _ProjectionParams.y) * _ProjectionParams.z, 0)
 
 float FogVisibility(float depth)
 {
