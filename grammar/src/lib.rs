@@ -4,6 +4,7 @@
 
 mod diagnostic;
 pub mod preprocess;
+pub mod shaderlab;
 mod span;
 
 pub use diagnostic::{Diagnostic, Severity, closest};
