@@ -1,5 +1,8 @@
 //! The `shaderport` command. Each subcommand is a module with an `Args` and a `run`.
 
+mod build;
+mod check;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -13,10 +16,18 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Compile shaders to WGSL and shader.json
+    Build(build::Args),
+    /// Report shaders' errors and warnings, and write nothing
+    Check(check::Args),
+}
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
-    match command {}
+    match command {
+        Command::Build(args) => build::run(args),
+        Command::Check(args) => check::run(args),
+    }
 }
 
 fn main() -> ExitCode {

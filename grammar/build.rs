@@ -1,5 +1,5 @@
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     lalrpop::Configuration::new().emit_rerun_directives(true).set_in_dir("src").process()?;
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=src");
     Ok(())
 }

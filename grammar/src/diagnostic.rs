@@ -55,8 +55,8 @@ impl Diagnostic {
 pub fn closest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let (lower, allowed) = (name.to_lowercase(), (name.len() / 3).min(3));
     let near = candidates.into_iter().filter(|&other| other != name && other.len().abs_diff(name.len()) <= allowed);
-    let scored = near.take_while(|_| name.len() < 200).map(|other| {
-        (strsim::osa_distance(&lower, &other.to_lowercase()), strsim::osa_distance(name, other), other)
-    });
+    let scored = near
+        .take_while(|_| name.len() < 200)
+        .map(|other| (strsim::osa_distance(&lower, &other.to_lowercase()), strsim::osa_distance(name, other), other));
     scored.filter(|&(slips, ..)| slips <= allowed).min().map(|(.., other)| other)
 }

@@ -17,6 +17,7 @@ pub mod engine;
 mod keywords;
 mod program;
 mod property;
+mod save;
 mod shader;
 mod state;
 

@@ -49,7 +49,7 @@ pub enum Value<'a> {
     /// One of `,`, `+`, `-` and `*`.
     Symbol(char),
     /// What stands between parentheses, without its commas.
-    Group(Vec<Value<'a>>),
+    Group(Vec<Spanned<Value<'a>>>),
 }
 
 /// `[Attribute] _Name ("Label", Kind(limits)) = default`.
@@ -60,7 +60,7 @@ pub struct Property<'a> {
     pub name: Spanned<&'a str>,
     pub label: &'a str,
     pub kind: Spanned<&'a str>,
-    pub limits: Option<Vec<Value<'a>>>,
+    pub limits: Option<Vec<Spanned<Value<'a>>>>,
     pub default: Spanned<Value<'a>>,
 }
 

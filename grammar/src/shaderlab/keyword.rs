@@ -28,7 +28,7 @@ keywords! {
     Stencil Ref ReadMask WriteMask Comp Fail ZFail
     CompFront PassFront FailFront ZFailFront CompBack PassBack FailBack ZFailBack
     Color Lighting SeparateSpecular ColorMaterial AlphaTest Material Diffuse Ambient Specular Emission Shininess
-    SetTexture Combine ConstantColor Matrix Fog Mode BindChannels
+    SetTexture Combine ConstantColor Matrix Fog Mode BindChannels Bind
 }
 
 impl std::fmt::Display for Keyword {

@@ -18,7 +18,7 @@ enum Lexeme {
     Word,
     #[regex(r"([+-][ \t]*)?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?[fF]?")]
     Number,
-    #[regex(r"[{}(),=+*-]")]
+    #[regex(r"[{}(),=+*:-]")]
     Symbol,
     #[token("\"")]
     Quote,
