@@ -1,0 +1,19 @@
+//! Cg/HLSL: its tokens, and the parser that reads what the preprocessor leaves of them.
+
+pub mod ast;
+mod classify;
+mod literal;
+mod operator;
+mod parse;
+pub(crate) mod token;
+
+lalrpop_util::lalrpop_mod!(
+    #[allow(clippy::all)]
+    grammar,
+    "/hlsl/grammar.rs"
+);
+
+pub use literal::Literal;
+pub use operator::{BinaryOp, UnaryOp};
+pub use parse::Parser;
+pub use token::Token;

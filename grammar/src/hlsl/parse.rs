@@ -1,0 +1,207 @@
+//! Runs the parser, and after a syntax error mends the tokens and runs it again, so that one run reports several.
+
+use bumpalo::Bump;
+use bumpalo::collections::Vec as List;
+use lalrpop_util::ParseError;
+use rustc_hash::FxHashSet;
+
+use super::ast::*;
+use super::classify::Classifier;
+use super::token::{Kind, Token};
+use super::{BinaryOp, Literal, grammar};
+use crate::{Diagnostic, Span, Symbol, Symbols};
+
+const MAX_SYNTAX_ERRORS: usize = 8;
+
+#[derive(Default)]
+pub struct Parser {
+    classifier: Classifier,
+    /// The words in statements that could not be parsed. One that seems undeclared may have been declared there.
+    pub skipped_names: FxHashSet<Symbol>,
+}
+
+impl Parser {
+    /// `is_type` knows the types that the tokens do not declare. Gives nothing if the errors were beyond mending.
+    pub fn parse<'a>(
+        &mut self,
+        tokens: &[Token],
+        symbols: &mut Symbols<'a>,
+        arena: &'a Bump,
+        is_type: &dyn Fn(&str) -> bool,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<&'a [Item<'a>]> {
+        let mut tokens = self.classifier.classify(tokens, symbols, arena, is_type, diagnostics);
+        let builder = Builder { arena, symbols };
+        for _ in 0..MAX_SYNTAX_ERRORS {
+            let numbered = tokens.iter().zip(0..).map(|(&token, index)| (index, token, index));
+            let (index, expected) = match grammar::ItemsParser::new().parse(&builder, numbered) {
+                Ok(items) => return Some(items),
+                Err(ParseError::UnrecognizedToken { token: (index, ..), expected }) => (index as usize, expected),
+                Err(_) => {
+                    diagnostics.push(unexpected_end(&tokens));
+                    return None;
+                }
+            };
+            let found = tokens[index];
+            if found.kind == Kind::Broken {
+                return None;
+            }
+            let ends_line = index > 0 && (found.starts_line || found.kind == Kind::CloseBrace);
+            let follows_operand =
+                || !matches!(tokens[index - 1].kind, Kind::Semicolon | Kind::OpenBrace | Kind::CloseBrace);
+            let may_start = !matches!(found.kind, Kind::Stray | Kind::Reserved | Kind::OpenBrace | Kind::CloseParen);
+            if ends_line && may_start && follows_operand() && expected.iter().any(|name| name == "\";\"") {
+                diagnostics.push(missing_semicolon(tokens[index - 1], found, "the statement"));
+                tokens.insert(index, Token::new(Kind::Semicolon, Symbol::default(), found.span));
+            } else {
+                diagnostics.push(unexpected(found, &expected, symbols));
+                self.skip_statement(&mut tokens, index);
+            }
+        }
+        None
+    }
+
+    /// Replaces the statement or item around `index` with one `Broken` token.
+    fn skip_statement(&mut self, tokens: &mut Vec<Token>, index: usize) {
+        let is_boundary = |token: &Token| matches!(token.kind, Kind::Semicolon | Kind::OpenBrace | Kind::CloseBrace);
+        let mut start = tokens[..index].iter().rposition(is_boundary).map_or(0, |boundary| boundary + 1);
+        // The semicolons in a `for` do not end a statement.
+        let earlier = tokens[..start].iter().rposition(|token| token.kind == Kind::For).filter(|&keyword| {
+            let count = |kind| tokens[keyword..start].iter().filter(|token| token.kind == kind).count();
+            count(Kind::OpenParen) + count(Kind::OpenCast) > count(Kind::CloseParen) && count(Kind::Semicolon) <= 2
+        });
+        start = earlier.unwrap_or(start);
+        let mut semicolons = if tokens[start].kind == Kind::For { 3 } else { 1 };
+        let (mut end, mut depth) = (start, 0);
+        while let Some(token) = tokens.get(end) {
+            match token.kind {
+                Kind::OpenBrace => depth += 1,
+                Kind::CloseBrace if depth == 0 && end > start => break,
+                Kind::CloseBrace => depth -= 1,
+                Kind::Semicolon if depth == 0 => semicolons -= 1,
+                _ => {}
+            }
+            end += 1;
+            let ended = depth <= 0 && (semicolons <= 0 || token.kind == Kind::CloseBrace);
+            if ended && end > index && tokens.get(end).is_none_or(|next| next.kind != Kind::Else) {
+                break;
+            }
+        }
+        let broken = Token::new(Kind::Broken, Symbol::default(), tokens[index].span);
+        self.skipped_names.extend(tokens.splice(start..end, [broken]).map(|token| token.symbol));
+    }
+}
+
+/// Like other compilers, points at the token that was not expected; the label shows where the `;` goes.
+pub(super) fn missing_semicolon(last: Token, found: Token, what: &str) -> Diagnostic {
+    Diagnostic::error(found.span, format!("missing `;` at the end of {what} before this"))
+        .related(last.span, "add `;` after this")
+}
+
+fn unexpected(found: Token, expected: &[String], symbols: &Symbols<'_>) -> Diagnostic {
+    let text = found.text(symbols);
+    let expects = |name: &str| expected.iter().any(|other| other.trim_matches('"') == name);
+    let wanted = match () {
+        _ if expects("number") => "an expression".to_owned(),
+        _ if expects("word") => "a name".to_owned(),
+        _ => {
+            let marks = [";", ")", "]", "}", ":", ",", "(", "{", "while"].into_iter().filter(|mark| expects(mark));
+            marks.take(2).map(|mark| format!("`{mark}`")).collect::<Vec<_>>().join(" or ")
+        }
+    };
+    let message = match found.kind {
+        Kind::OpenComment => "this comment is never closed".to_owned(),
+        Kind::Stray => format!("the character `{}` cannot stand in code", text.escape_debug()),
+        Kind::Reserved | Kind::Modifier(_) if expects("word") || !expects("modifier") => {
+            format!("`{text}` is a reserved word in HLSL, and cannot stand here")
+        }
+        _ if wanted.is_empty() => format!("`{text}` cannot stand here"),
+        _ => format!("expected {wanted}, found `{text}`"),
+    };
+    Diagnostic::error(found.span, message)
+}
+
+fn unexpected_end(tokens: &[Token]) -> Diagnostic {
+    let mut open = Vec::new();
+    for token in tokens {
+        match token.kind {
+            Kind::OpenBrace => open.push(token.span),
+            Kind::CloseBrace => _ = open.pop(),
+            _ => {}
+        }
+    }
+    let last = tokens.last().map(|token| token.span).unwrap_or_default();
+    match open.pop() {
+        Some(brace) => Diagnostic::error(last, "the program ends before a `}`").related(brace, "this is never closed"),
+        None => Diagnostic::error(last, "the program ends in the middle of a declaration").help("is a `;` missing?"),
+    }
+}
+
+pub(super) fn name(token: Token) -> Name {
+    Name { symbol: token.symbol, span: token.span }
+}
+
+/// The grammar's actions.
+pub(super) struct Builder<'a, 'b> {
+    arena: &'a Bump,
+    symbols: &'b Symbols<'a>,
+}
+
+impl<'a> Builder<'a, '_> {
+    pub(super) fn alloc<T>(&self, value: T) -> &'a T {
+        self.arena.alloc(value)
+    }
+
+    pub(super) fn list<T>(&self, first: T) -> List<'a, T> {
+        let mut list = List::with_capacity_in(4, self.arena);
+        list.push(first);
+        list
+    }
+
+    pub(super) fn specifier(&self, modifiers: Modifiers, ty: TypeName<'a>) -> &'a Specifier<'a> {
+        self.alloc(Specifier { modifiers, ty })
+    }
+
+    pub(super) fn modifier(&self, modifiers: Modifiers, token: Token) -> Modifiers {
+        if let Kind::Modifier(modifier) = token.kind { modifiers.with(modifier) } else { modifiers }
+    }
+
+    pub(super) fn statement(&self, kind: StatementKind<'a>, first: Token) -> &'a Statement<'a> {
+        self.alloc(Statement { kind, span: first.span })
+    }
+
+    pub(super) fn repeat(&self, parts: Loop<'a>, first: Token) -> &'a Statement<'a> {
+        self.statement(StatementKind::Loop(self.alloc(parts)), first)
+    }
+
+    pub(super) fn expr(&self, kind: ExprKind<'a>, span: Span) -> &'a Expr<'a> {
+        self.alloc(Expr { kind, span })
+    }
+
+    pub(super) fn number(&self, token: Token) -> &'a Expr<'a> {
+        let literal = match self.symbols.text(token.symbol) {
+            "true" => Some(Literal::Bool(true)),
+            "false" => Some(Literal::Bool(false)),
+            text => Literal::parse(text),
+        };
+        self.expr(literal.map_or(ExprKind::BadNumber, ExprKind::Literal), token.span)
+    }
+
+    pub(super) fn op(&self, token: Token) -> BinaryOp {
+        match token.kind {
+            Kind::Operator(op) | Kind::Compound(op) | Kind::Step(op) => op,
+            _ => unreachable!("the grammar asks this only of operators"),
+        }
+    }
+
+    /// Adds `op right` to a chain, below the operators on its right edge that bind more loosely.
+    pub(super) fn binary(&self, chain: &'a Expr<'a>, op: BinaryOp, right: &'a Expr<'a>) -> &'a Expr<'a> {
+        let kind = match chain.kind {
+            ExprKind::Binary(outer, left, last) if outer.precedence() < op.precedence() => {
+                ExprKind::Binary(outer, left, self.binary(last, op, right))
+            }
+            _ => ExprKind::Binary(op, chain, right),
+        };
+        self.expr(kind, chain.span.to(right.span))
+    }
+}

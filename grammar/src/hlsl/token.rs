@@ -1,0 +1,240 @@
+//! The lexer that the preprocessor and the parser share. It never fails: what it does not know is a `Stray` token.
+
+use logos::{Lexer, Logos, Skip};
+
+use super::BinaryOp;
+use super::ast::Modifier;
+use crate::{Span, Symbol, Symbols, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Token {
+    pub(crate) kind: Kind,
+    pub(crate) starts_line: bool,
+    pub(crate) follows_space: bool,
+    /// A macro's name met inside its own expansion, which stays a plain word for good.
+    pub(crate) inert: bool,
+    /// The text of a word, keyword, number, string or stray character; the default symbol for punctuation.
+    pub(crate) symbol: Symbol,
+    pub(crate) span: Span,
+}
+
+#[derive(Logos, Clone, Copy, Debug, PartialEq)]
+#[logos(skip r"[ \t\r\x0B\x0C\u{A0}\u{FEFF}\u{200B}\u{3000}]+")]
+#[logos(skip r"\\[ \t\r]*\n")]
+#[logos(skip("//", line_comment))]
+pub(crate) enum Kind {
+    #[regex("[A-Za-z_][A-Za-z0-9_]*")]
+    Word,
+    #[regex("[0-9][0-9A-Za-z_]*")]
+    #[regex(r"([0-9]+\.[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?[fFhHlL]?")]
+    #[regex(r"[0-9]+[eE][+-][0-9]+[fFhHlL]?")]
+    #[regex(r"[0-9]+\.#INF")]
+    #[regex(r"'[ -&(-~]'")]
+    Number,
+    #[regex(r#""[^"\n]*""#)]
+    String,
+    #[regex(r"\n[ \t\r\n]*")]
+    Newline,
+    /// A comment that never ends is a token, so that it can be reported.
+    #[token("/*", block_comment)]
+    OpenComment,
+    Stray,
+
+    #[token("break")]
+    Break,
+    #[token("case")]
+    Case,
+    #[token("cbuffer")]
+    #[token("tbuffer")]
+    Buffer,
+    #[token("continue")]
+    Continue,
+    #[token("default")]
+    Default,
+    #[token("discard")]
+    Discard,
+    #[token("do")]
+    Do,
+    #[token("else")]
+    Else,
+    #[token("for")]
+    For,
+    #[token("if")]
+    If,
+    #[token("namespace")]
+    Namespace,
+    #[token("return")]
+    Return,
+    #[token("struct")]
+    #[token("class")]
+    #[token("interface")]
+    Struct,
+    #[token("switch")]
+    Switch,
+    #[token("while")]
+    While,
+
+    #[token("(")]
+    OpenParen,
+    #[token(")")]
+    CloseParen,
+    #[token("[")]
+    OpenBracket,
+    #[token("]")]
+    CloseBracket,
+    #[token("{")]
+    OpenBrace,
+    #[token("}")]
+    CloseBrace,
+    #[token(";")]
+    Semicolon,
+    #[token(",")]
+    Comma,
+    #[token(".")]
+    Dot,
+    #[token("...")]
+    Ellipsis,
+    #[token(":")]
+    Colon,
+    #[token("::")]
+    Scope,
+    #[token("?")]
+    Question,
+    #[token("#")]
+    Hash,
+    #[token("##")]
+    Paste,
+    #[token("!")]
+    Not,
+    #[token("~")]
+    Complement,
+    #[token("=")]
+    Assign,
+    #[token("++", |_| BinaryOp::Add)]
+    #[token("--", |_| BinaryOp::Subtract)]
+    Step(BinaryOp),
+    #[token("*", |_| BinaryOp::Multiply)]
+    #[token("/", |_| BinaryOp::Divide)]
+    #[token("%", |_| BinaryOp::Remainder)]
+    #[token("+", |_| BinaryOp::Add)]
+    #[token("-", |_| BinaryOp::Subtract)]
+    #[token("<<", |_| BinaryOp::ShiftLeft)]
+    #[token(">>", |_| BinaryOp::ShiftRight)]
+    #[token("<", |_| BinaryOp::Less)]
+    #[token("<=", |_| BinaryOp::LessEqual)]
+    #[token(">", |_| BinaryOp::Greater)]
+    #[token(">=", |_| BinaryOp::GreaterEqual)]
+    #[token("==", |_| BinaryOp::Equal)]
+    #[token("!=", |_| BinaryOp::NotEqual)]
+    #[token("&", |_| BinaryOp::BitAnd)]
+    #[token("^", |_| BinaryOp::BitXor)]
+    #[token("|", |_| BinaryOp::BitOr)]
+    #[token("&&", |_| BinaryOp::And)]
+    #[token("||", |_| BinaryOp::Or)]
+    Operator(BinaryOp),
+    #[token("*=", |_| BinaryOp::Multiply)]
+    #[token("/=", |_| BinaryOp::Divide)]
+    #[token("%=", |_| BinaryOp::Remainder)]
+    #[token("+=", |_| BinaryOp::Add)]
+    #[token("-=", |_| BinaryOp::Subtract)]
+    #[token("<<=", |_| BinaryOp::ShiftLeft)]
+    #[token(">>=", |_| BinaryOp::ShiftRight)]
+    #[token("&=", |_| BinaryOp::BitAnd)]
+    #[token("^=", |_| BinaryOp::BitXor)]
+    #[token("|=", |_| BinaryOp::BitOr)]
+    Compound(BinaryOp),
+
+    /// In a macro's body, the parameter with this index.
+    Parameter(u8),
+
+    // `classify` makes the rest, from words and punctuation.
+    Modifier(Modifier),
+    Reserved,
+    OpenCast,
+    OpenTemplate,
+    /// Stands for a statement that could not be parsed.
+    Broken,
+}
+
+/// A backslash continues the comment, unless it is the second byte of a character in a legacy encoding.
+fn line_comment(lexer: &mut Lexer<'_, Kind>) -> Skip {
+    let rest = lexer.remainder().as_bytes();
+    let continues = |line: &[u8]| match line.strip_suffix(b"\r").unwrap_or(line) {
+        [.., before, b'\\'] => before.is_ascii(),
+        line => line == b"\\",
+    };
+    lexer.bump(memchr::memchr_iter(b'\n', rest).find(|&end| !continues(&rest[..end])).unwrap_or(rest.len()));
+    Skip
+}
+
+fn block_comment(lexer: &mut Lexer<'_, Kind>) -> logos::Filter<()> {
+    let end = lexer.remainder().find("*/");
+    lexer.bump(end.map_or(lexer.remainder().len(), |end| end + 2));
+    if end.is_some() { logos::Filter::Skip } else { logos::Filter::Emit(()) }
+}
+
+impl Kind {
+    /// Keywords too are words to the preprocessor.
+    pub(crate) fn is_word(self) -> bool {
+        use Kind::*;
+        matches!(self, Word | Break | Case | Buffer | Continue | Default | Discard | Do | Else | For | If)
+            || matches!(self, Namespace | Return | Struct | Switch | While)
+    }
+}
+
+impl Token {
+    pub(crate) fn new(kind: Kind, symbol: Symbol, span: Span) -> Self {
+        Self { kind, starts_line: false, follows_space: true, inert: false, symbol, span }
+    }
+
+    pub(crate) fn text<'a>(self, symbols: &Symbols<'a>) -> std::borrow::Cow<'a, str> {
+        let text = match self.kind {
+            Kind::OpenParen | Kind::OpenCast => "(",
+            Kind::CloseParen => ")",
+            Kind::OpenBracket => "[",
+            Kind::CloseBracket => "]",
+            Kind::OpenBrace => "{",
+            Kind::CloseBrace => "}",
+            Kind::Semicolon => ";",
+            Kind::Comma => ",",
+            Kind::Dot => ".",
+            Kind::Ellipsis => "...",
+            Kind::Colon => ":",
+            Kind::Scope => "::",
+            Kind::Question => "?",
+            Kind::Hash => "#",
+            Kind::Paste => "##",
+            Kind::Not => "!",
+            Kind::Complement => "~",
+            Kind::Assign => "=",
+            Kind::OpenTemplate => "<",
+            Kind::OpenComment => "/*",
+            Kind::Operator(op) => op.text(),
+            Kind::Step(op) => return op.text().repeat(2).into(),
+            Kind::Compound(op) => return format!("{}=", op.text()).into(),
+            _ => symbols.text(self.symbol),
+        };
+        text.into()
+    }
+}
+
+/// Appends the tokens of `text`.
+pub(crate) fn lex<'a>(text: Text<'a>, symbols: &mut Symbols<'a>, tokens: &mut Vec<Token>) {
+    tokens.reserve(text.text.len() / 4);
+    let (mut starts_line, mut end) = (true, 0);
+    for (kind, range) in Kind::lexer(text.text).spanned() {
+        let kind = kind.unwrap_or(Kind::Stray);
+        if kind == Kind::Newline {
+            starts_line = true;
+            continue;
+        }
+        let has_text = kind.is_word() || matches!(kind, Kind::Number | Kind::String | Kind::Stray);
+        let symbol = match has_text {
+            true => symbols.intern(text.text.get(range.clone()).unwrap_or("?")),
+            false => Symbol::default(),
+        };
+        let follows_space = std::mem::replace(&mut end, range.end) < range.start;
+        tokens.push(Token { kind, starts_line, follows_space, inert: false, symbol, span: text.span_of(range) });
+        starts_line = false;
+    }
+}
