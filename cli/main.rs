@@ -2,6 +2,9 @@
 
 mod build;
 mod check;
+mod render;
+mod samples;
+mod show;
 
 use std::process::ExitCode;
 
@@ -21,18 +24,27 @@ enum Command {
     Build(build::Args),
     /// Report shaders' errors and warnings, and write nothing
     Check(check::Args),
+    /// Draw a shader, material, scene or sample to a PNG
+    Render(render::Args),
+    /// List the embedded samples
+    Samples,
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Build(args) => build::run(args),
         Command::Check(args) => check::run(args),
+        Command::Render(args) => render::run(args),
+        Command::Samples => samples::run(),
     }
 }
 
 fn main() -> ExitCode {
     run(Cli::parse().command).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        match error.downcast_ref() {
+            Some(show::CompileError(diagnostics)) => eprint!("{}", diagnostics.render(show::wants_color())),
+            None => eprintln!("error: {error:#}"),
+        }
         ExitCode::FAILURE
     })
 }

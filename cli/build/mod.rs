@@ -2,7 +2,7 @@
 
 mod batch;
 mod depfile;
-mod inputs;
+pub mod inputs;
 
 use std::collections::HashMap;
 use std::path::PathBuf;

@@ -1,0 +1,72 @@
+//! Draws every shader in a folder, on one device and every core.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use image::RgbaImage;
+use indicatif::{ProgressBar, ProgressStyle};
+use shaderport_runtime::{Gpu, Scene, Stage};
+
+use crate::build::inputs;
+use crate::samples;
+use crate::show::{CompileError, Show, ShowArgs, wants_color};
+
+/// Hands `deliver` each picture with its shader's path below the folder, without the extension. A shader that fails
+/// is reported, and the others go on.
+pub fn render(
+    folder: &Path,
+    args: &ShowArgs,
+    deliver: impl Fn(&Path, RgbaImage) -> anyhow::Result<()> + Sync,
+) -> anyhow::Result<ExitCode> {
+    let (inputs, files) = (inputs::find(&[folder.into()])?, samples::files());
+    let args = &ShowArgs { default_root: Some(folder.into()), ..args.clone() };
+    // A fault in the scene is told once, not for every shader.
+    args.scene.as_ref().map(|scene| Scene::load(scene, &files)).transpose()?;
+    let shared_gpu = Mutex::new(Gpu::open()?);
+    let progress =
+        ProgressBar::new(inputs.len() as u64).with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} shaders")?);
+    let (next, failures) = (AtomicUsize::new(0), AtomicUsize::new(0));
+
+    // Drivers compile a pipeline on the thread that asks for it, and that is most of the work.
+    rayon::broadcast(|_| {
+        let mut kept: Option<(Gpu, Stage)> = None;
+        while let Some(input) = inputs.get(next.fetch_add(1, Relaxed)) {
+            let mut draw = || {
+                let show = Show::load(&input.path, args, &files)?;
+                progress.suspend(|| eprint!("{}", show.render_warnings()));
+                show.check_names(args)?;
+                let (_, stage) = match &mut kept {
+                    Some(kept) if !kept.0.is_lost() => kept,
+                    stale => {
+                        let gpu = working(&shared_gpu)?;
+                        stale.insert((gpu.clone(), Stage::new(&gpu, files.clone())))
+                    }
+                };
+                deliver(&input.name, stage.picture(&show.scene, &show.shaders)?)
+            };
+            if let Err(error) = draw() {
+                failures.fetch_add(1, Relaxed);
+                progress.suspend(|| match error.downcast_ref() {
+                    Some(CompileError(diagnostics)) => eprint!("{}", diagnostics.render(wants_color())),
+                    None => eprintln!("error: {}: {error:#}", input.path.display()),
+                });
+            }
+            progress.inc(1);
+        }
+    });
+    progress.finish_and_clear();
+    let failures = failures.into_inner();
+    eprintln!("{} rendered, {failures} failed", inputs.len() - failures);
+    Ok(ExitCode::from(u8::from(failures > 0)))
+}
+
+/// The shared device, opened anew if a shader has brought it down.
+fn working(shared: &Mutex<Gpu>) -> anyhow::Result<Gpu> {
+    let mut gpu = shared.lock().expect("opening a device does not panic");
+    if gpu.is_lost() {
+        *gpu = Gpu::open()?;
+    }
+    Ok(gpu.clone())
+}
