@@ -61,9 +61,10 @@ impl<'f, 'a> Linker<'f, 'a> {
         let mut lacking = Vec::new();
         let own = self.own_subshader(&document, &mut lacking);
         let Document { name, mut properties, fallback, .. } = document;
-        let chosen = match (own, fallback.map(|name| move |linker: &mut Self| linker.shader(name))) {
+        let instead = fallback.filter(|_| own.is_none());
+        let chosen = match (own, fallback) {
             (Some(subshader), _) => Ok(Chosen { properties, subshader, lender: fallback }),
-            (None, Some(load)) => load(self).map(|other| {
+            (None, Some(fallback)) => self.shader(fallback).map(|other| {
                 properties.borrow_from(&other.properties);
                 Chosen { properties, subshader: other.subshader.clone(), lender: other.lender }
             }),
@@ -75,7 +76,7 @@ impl<'f, 'a> Linker<'f, 'a> {
         self.reading.pop();
         match chosen {
             Ok(chosen) => {
-                let instead = match fallback.filter(|_| chosen.lender != fallback) {
+                let instead = match instead {
                     Some(other) => format!("the fallback `{}` is used instead", other.node),
                     None => "another SubShader is used instead".to_owned(),
                 };
@@ -143,8 +144,9 @@ impl<'f, 'a> Linker<'f, 'a> {
         let Some((shader, name)) = path.node.rsplit_once('/') else {
             return Err(vec![Diagnostic::error(path.span, r#"`UsePass` expects "Shader's name/PASS'S NAME""#)]);
         };
-        // Our built-in shaders do without the passes that are never drawn.
-        if pass::role(name) == Role::Undrawn && crate::builtin_shader(shader).is_some() {
+        // Lightmaps and the editor borrow passes from Unity's own shaders, and our versions of those have none.
+        let is_unitys = crate::builtin_shader(shader).is_some() || shader.starts_with("Hidden/Nature/");
+        if is_unitys && pass::role(name) == Role::Undrawn {
             return Ok(Vec::new());
         }
         let other = (shader != user).then(|| self.shader(Spanned { node: shader, ..path })).transpose()?;

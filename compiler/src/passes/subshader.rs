@@ -198,23 +198,22 @@ impl<'a> Reader<'_, '_, 'a> {
     }
 
     fn grab_pass(&mut self, command: &Command<'a>) {
-        let (mut scope, mut texture) = (Scope::default(), "_GrabTexture");
+        let (mut scope, mut texture) = (Scope::default(), "");
         for item in Arguments::read(command, &mut self.diagnostics, Arguments::block).unwrap_or_default() {
             match item {
-                Item::Value(Spanned { node: Value::String(""), .. }) => {}
-                Item::Value(Spanned { node: Value::String(name), .. }) => texture = name,
+                Item::Values(values) if let [Spanned { node: Value::String(name), .. }] = values[..] => texture = name,
                 // The texture's name after the pass's own looks like a second value of `Name`.
                 Item::Command(Command { keyword: Keyword::Name, values, .. })
-                    if let [Value::String(own), Value::String(name)] =
-                        values.iter().map(|value| &value.node).collect::<Vec<_>>()[..] =>
+                    if let [_, Spanned { node: Value::String(name), .. }] = values[..] =>
                 {
-                    (scope.name, texture) = (Some(own.to_uppercase()), name);
+                    texture = name;
                 }
                 Item::Command(command) => scope.apply(command, &self.document.properties, &mut self.diagnostics),
                 other => misplaced(other, &mut self.diagnostics),
             }
         }
-        self.passes.push(Pass { work: Work::Grab(texture), ..new_pass(command.span, &scope) });
+        let work = Work::Grab(if texture.is_empty() { "_GrabTexture" } else { texture });
+        self.passes.push(Pass { work, ..new_pass(command.span, &scope) });
     }
 
     fn use_pass(&mut self, command: &Command<'a>) {

@@ -129,19 +129,11 @@ pub fn misplaced(item: &Item<'_>, diagnostics: &mut Vec<Diagnostic>) {
     let error = match item {
         Item::Properties(block) => Diagnostic::error(block.span, "`Properties` belongs directly inside `Shader`"),
         Item::Code(code) => Diagnostic::error(code.span, "a program belongs inside a `SubShader` or a `Pass`"),
-        Item::Value(value) => stray(value, || "expected a command".to_owned()),
+        Item::Values(values) => stray(&values[0], || "expected a command".to_owned()),
         Item::Block(span) => Diagnostic::error(*span, "this block belongs to no command"),
         Item::Command(command) => misplaced_command(command),
     };
-    // The values and the block of a misspelt command follow it closely, and are no further mistakes.
-    let follows = |last: &&mut Diagnostic| {
-        matches!(item, Item::Value(_) | Item::Block(_))
-            && last.is_error()
-            && error.span.start.abs_diff(last.span.end) < 80
-    };
-    if diagnostics.last_mut().filter(follows).is_none() {
-        diagnostics.push(error);
-    }
+    diagnostics.push(error);
 }
 
 pub fn misplaced_command(&Command { keyword, span, .. }: &Command<'_>) -> Diagnostic {

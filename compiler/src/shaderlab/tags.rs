@@ -18,19 +18,16 @@ pub struct Tags<'a>(BTreeMap<String, Spanned<&'a str>>);
 impl<'a> Tags<'a> {
     pub fn read(&mut self, items: &[Item<'a>], diagnostics: &mut Vec<Diagnostic>) {
         for item in items {
-            match *item {
-                Item::Value(Spanned { node: Value::Tag(name, value), span }) => {
-                    if let Some(meant) = misspelling(name) {
-                        let warning = Diagnostic::warning(span, format!("Unity ignores a tag named `{name}`"));
-                        diagnostics.push(warning.help(format!("did you mean `{meant}`?")));
-                    }
-                    self.0.insert(name.to_lowercase(), Spanned { node: value, span });
-                }
-                Item::Value(Spanned { node: Value::Symbol(','), .. }) => {}
-                Item::Value(Spanned { span, .. }) => {
+            let Item::Values(values) = item else { return super::misplaced(item, diagnostics) };
+            for &Spanned { ref node, span } in values.iter().filter(|value| value.node != Value::Symbol(',')) {
+                let Value::Tag(name, value) = *node else {
                     return diagnostics.push(Diagnostic::error(span, r#"a tag is written `"Name" = "Value"`"#));
+                };
+                if let Some(meant) = misspelling(name) {
+                    let warning = Diagnostic::warning(span, format!("Unity ignores a tag named `{name}`"));
+                    diagnostics.push(warning.help(format!("did you mean `{meant}`?")));
                 }
-                _ => return super::misplaced(item, diagnostics),
+                self.0.insert(name.to_lowercase(), Spanned { node: value, span });
             }
         }
     }

@@ -21,9 +21,9 @@ pub enum Item<'a> {
     Properties(Spanned<Vec<Property<'a>>>),
     Command(Command<'a>),
     Code(Code<'a>),
-    /// A value that follows no command: a tag, the name in a `GrabPass`, or a mistake.
-    Value(Spanned<Value<'a>>),
-    /// A block that follows no command, which is a mistake.
+    /// Values that follow no command: tags, the name in a `GrabPass`, or a misspelt command. Never empty.
+    Values(Vec<Spanned<Value<'a>>>),
+    /// A block that follows neither a command nor values, which is a mistake.
     Block(Span),
 }
 

@@ -56,6 +56,8 @@ pub struct Tokens<'a> {
     /// In `ColorMaterial Emission` and `Bind "Color", color`, the last word starts no command.
     expects_value: bool,
     pub open_braces: Vec<Span>,
+    /// The first string with a line break in it, which is allowed but suspect.
+    pub string_over_lines: Option<Span>,
     pub errors: Vec<Diagnostic>,
     /// Set when an error leaves the rest of the file unreadable.
     pub gave_up: bool,
@@ -64,7 +66,8 @@ pub struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub fn new(text: Text<'a>) -> Self {
         let lexer = Lexeme::lexer(text.text);
-        Self { text, lexer, expects_value: false, open_braces: Vec::new(), errors: Vec::new(), gave_up: false }
+        let (open_braces, errors) = Default::default();
+        Self { text, lexer, expects_value: false, open_braces, string_over_lines: None, errors, gave_up: false }
     }
 
     fn span(&self) -> Span {
@@ -86,7 +89,11 @@ impl<'a> Tokens<'a> {
                 Some(Token::Number(if written.starts_with('-') { -magnitude } else { magnitude }))
             }
             Lexeme::Symbol => self.symbol(written.chars().next()?),
-            Lexeme::Quote => self.enclosed(self.lexer.remainder().find('"'), "\"").map(Token::String),
+            Lexeme::Quote => {
+                let string = self.enclosed(self.lexer.remainder().find('"'), "\"")?;
+                self.string_over_lines = self.string_over_lines.or(string.contains('\n').then(|| self.span()));
+                Some(Token::String(string))
+            }
             Lexeme::Bracket => {
                 self.enclosed(closing_bracket(self.lexer.remainder()), "]").map(|inner| Token::Bracketed(inner.trim()))
             }

@@ -29,10 +29,22 @@ lalrpop_mod!(
 pub fn parse<'a>(text: Text<'a>, diagnostics: &mut Vec<Diagnostic>) -> Option<Shader<'a>> {
     let (mut tokens, mut errors) = (Tokens::new(text), Vec::new());
     let shader = grammar::ShaderParser::new().parse(&mut errors, &mut tokens).map_err(|error| errors.push(error)).ok();
-    diagnostics.append(&mut tokens.errors);
     // The end that the parser met is not the author's if the lexer gave up.
     errors.retain(|error| !(tokens.gave_up && matches!(error, ParseError::UnrecognizedEof { .. })));
-    diagnostics.extend(errors.into_iter().map(|error| explain(error, text, &tokens.open_braces)));
+    let mut found = tokens.errors;
+    found.extend(errors.into_iter().map(|error| explain(error, text, &tokens.open_braces)));
+    found.sort_by_key(|error| error.span);
+    // After a missing quote every string is inside out, and nothing that follows can be trusted.
+    if let Some(string) = tokens.string_over_lines
+        && let Some(index) = found.iter().position(|error| error.span.start >= string.start)
+        && text.text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
+    {
+        found.truncate(index);
+        found.push(Diagnostic::error(string, "this string has no closing `\"` on its line"));
+        diagnostics.append(&mut found);
+        return None;
+    }
+    diagnostics.append(&mut found);
     shader
 }
 
@@ -43,6 +55,22 @@ pub fn name(text: &str) -> Option<&str> {
         (Token::Shader(_), Token::String(name)) => Some(name),
         _ => None,
     }
+}
+
+fn with_value<'a>(mut items: Vec<Item<'a>>, value: Spanned<Value<'a>>) -> Vec<Item<'a>> {
+    match items.last_mut() {
+        Some(Item::Values(values)) => values.push(value),
+        _ => items.push(Item::Values(vec![value])),
+    }
+    items
+}
+
+/// The block of a misspelt command is no further mistake.
+fn with_block<'a>(mut items: Vec<Item<'a>>, block: Spanned<Vec<Item<'a>>>) -> Vec<Item<'a>> {
+    if !matches!(items.last(), Some(Item::Values(_))) {
+        items.push(Item::Block(block.span));
+    }
+    items
 }
 
 type SyntaxError<'a> = ParseError<u32, Token<'a>, std::convert::Infallible>;
