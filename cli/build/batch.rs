@@ -1,7 +1,7 @@
 //! What `build` and `check` share: their options, and compiling many shaders while reporting on each.
 
 use std::collections::BTreeSet;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -12,6 +12,8 @@ use shaderport_compiler::{Compilation, Compiler, Diagnostics, Disk, Options, Var
 use shaderport_manifest::{ColorSpace, KeywordRequest, Shader};
 
 use super::inputs::{self, Input};
+use super::scene::SceneNeeds;
+use crate::show::wants_color;
 
 /// Shaders are compiled this many at a time, so that messages come in order and few wait in memory.
 const CHUNK: usize = 128;
@@ -27,8 +29,11 @@ pub struct Batch {
     /// Turn off a keyword that a property's default turns on
     #[arg(long = "no-keyword", value_name = "KEYWORD", value_delimiter = ',')]
     disabled: Vec<String>,
+    /// Compile the variants that this scene's lights, shadows, fog and materials need
+    #[arg(long, value_name = "FILE")]
+    scene: Option<PathBuf>,
     /// Compile every combination of keywords, up to 4096 for a shader
-    #[arg(long, conflicts_with_all = ["keywords", "disabled"])]
+    #[arg(long, conflicts_with_all = ["keywords", "disabled", "scene"])]
     all_variants: bool,
     /// Compile for a project in linear colour space, not gamma
     #[arg(long)]
@@ -74,13 +79,13 @@ impl Batch {
         verb: &str,
         deliver: impl Fn(&Input, Option<&Shader>, &[PathBuf]) -> anyhow::Result<()> + Sync,
     ) -> anyhow::Result<ExitCode> {
-        let common = self.options()?;
-        let by_folder: Vec<_> =
-            self.paths.iter().map(|path| Options { default_root: Some(path.clone()), ..common.clone() }).collect();
-        let (alone, in_folder) =
-            (Compiler::new(&Disk, &common), by_folder.iter().map(|options| Compiler::new(&Disk, options)));
-        let in_folder: Vec<_> = in_folder.collect();
-        let compile = |input: &Input| input.folder.map_or(&alone, |index| &in_folder[index]).compile(&input.path);
+        let (common, compiler) = (self.options()?, Compiler::new(&Disk));
+        let scene = self.scene.as_deref().map(|path| SceneNeeds::load(path, &common)).transpose()?;
+        let compile = |input: &Input| {
+            let mut options = Options { default_root: input.folder.as_deref().map(Into::into), ..common.clone() };
+            scene.iter().for_each(|scene| scene.apply(&input.path, &mut options));
+            compiler.compile(&input.path, &options)
+        };
         let finish = |input: &Input, compilation: Compilation, keywords| {
             let delivered = deliver(input, compilation.shader.as_ref(), &compilation.dependencies);
             let failure = delivered.err().map(|error| Diagnostics::file_error(&input.path, format!("{error:#}")));
@@ -160,10 +165,8 @@ impl Batch {
     /// Prints a shader's messages, and says whether it failed. A reader that has gone away does not stop the build.
     fn report(&self, outcome: &Outcome) -> bool {
         for report in outcome.diagnostics.iter().flat_map(Diagnostics::reports) {
-            let color =
-                || io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
             match self.message_format {
-                MessageFormat::Human => io::stderr().write_all(report.render(color()).as_bytes()).ok(),
+                MessageFormat::Human => io::stderr().write_all(report.render(wants_color()).as_bytes()).ok(),
                 MessageFormat::Json => {
                     serde_json::to_string(report).ok().and_then(|json| writeln!(io::stdout(), "{json}").ok())
                 }

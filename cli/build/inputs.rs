@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use walkdir::{DirEntry, WalkDir};
@@ -11,24 +12,28 @@ pub struct Input {
     pub path: PathBuf,
     /// Its path below the folder given, or its own name, without the extension.
     pub name: PathBuf,
-    /// The index of the folder that it was found in among the arguments, unless it was named directly.
-    pub folder: Option<usize>,
+    /// The folder that was given, unless it was named directly.
+    pub folder: Option<Arc<Path>>,
 }
 
 pub fn find(arguments: &[PathBuf]) -> anyhow::Result<Vec<Input>> {
     let mut inputs = Vec::new();
-    for (index, argument) in arguments.iter().enumerate() {
+    for argument in arguments {
         if !argument.is_dir() {
             let name = without_extension(Path::new(argument.file_name().unwrap_or_default()));
             inputs.push(Input { path: argument.clone(), name, folder: None });
             continue;
         }
-        let before = inputs.len();
+        let (before, folder) = (inputs.len(), Some(Arc::from(argument.as_path())));
         let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
         for entry in WalkDir::new(argument).sort_by_file_name().into_iter().filter_entry(is_shown) {
             let path = entry.with_context(|| format!("cannot search {}", argument.display()))?.into_path();
             if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("shader")) && path.is_file() {
-                inputs.push(Input { name: without_extension(path.strip_prefix(argument)?), path, folder: Some(index) });
+                inputs.push(Input {
+                    name: without_extension(path.strip_prefix(argument)?),
+                    path,
+                    folder: folder.clone(),
+                });
             }
         }
         ensure!(inputs.len() > before, "{} holds no .shader file", argument.display());

@@ -3,6 +3,7 @@
 mod batch;
 mod depfile;
 pub mod inputs;
+mod scene;
 
 use std::collections::HashMap;
 use std::path::PathBuf;

@@ -26,18 +26,17 @@ pub struct Compilation {
 /// shaders have been added or renamed.
 pub struct Compiler<'c> {
     pub(crate) loader: &'c dyn Loader,
-    pub(crate) options: &'c Options,
     pub(crate) index: ShaderIndex,
 }
 
 impl<'c> Compiler<'c> {
-    pub fn new(loader: &'c dyn Loader, options: &'c Options) -> Self {
-        Self { loader, options, index: ShaderIndex::default() }
+    pub fn new(loader: &'c dyn Loader) -> Self {
+        Self { loader, index: ShaderIndex::default() }
     }
 
-    pub fn compile(&self, path: impl AsRef<Path>) -> Compilation {
+    pub fn compile(&self, path: impl AsRef<Path>, options: &Options) -> Compilation {
         let (path, arena, mut found) = (path.as_ref(), Bump::new(), Vec::new());
-        let mut files = Files::new(self, &arena, path);
+        let mut files = Files::new(self, options, &arena, path);
         let text = match files.read(path, None) {
             Ok(text) => text,
             Err(message) => {
@@ -46,7 +45,7 @@ impl<'c> Compiler<'c> {
             }
         };
         let assembled = passes::plan(text, &mut files, &mut found)
-            .map(|plan| assemble::assemble(plan, self.options, &mut files, &mut found));
+            .map(|plan| assemble::assemble(plan, options, &mut files, &mut found));
         let diagnostics = Diagnostics::locate(found, &files.sources);
         let (shader, naga_modules) = assembled.filter(|_| !diagnostics.has_errors()).unzip();
         let naga_modules = naga_modules.unwrap_or_default();

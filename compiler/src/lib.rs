@@ -49,5 +49,5 @@ pub fn compile_source(name: &str, source: &str, options: &Options) -> Compilatio
 
 /// Compiles the shader at `path`, reading it and its includes through `loader`.
 pub fn compile(path: impl AsRef<Path>, loader: &dyn Loader, options: &Options) -> Compilation {
-    Compiler::new(loader, options).compile(path)
+    Compiler::new(loader).compile(path, options)
 }

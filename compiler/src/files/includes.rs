@@ -62,7 +62,7 @@ impl<'a> Files<'a> {
         if let Some((name, rest)) = in_package(path) {
             places.extend(project::package(self.compiler.loader, self.root(), name).map(|folder| (folder, rest)));
         }
-        places.extend(self.compiler.options.include_dirs.iter().map(|folder| (folder.clone(), path)));
+        places.extend(self.options.include_dirs.iter().map(|folder| (folder.clone(), path)));
         places
     }
 
@@ -81,7 +81,7 @@ impl<'a> Files<'a> {
     }
 
     fn may_read(&self, true_name: &Path) -> bool {
-        let options = self.compiler.options;
+        let options = self.options;
         let mut allowed = options.include_dirs.iter().filter_map(|folder| self.compiler.loader.locate(folder));
         options.allow_outside_includes
             || true_name.starts_with(self.root())

@@ -16,13 +16,14 @@ use shaderport_grammar::shaderlab::Spanned;
 use shaderport_grammar::{Diagnostic, Span, Text};
 pub use sources::Sources;
 
-use crate::{Compiler, builtin_shader};
+use crate::{Compiler, Options, builtin_shader};
 
 /// The most text that one shader may bring in, in bytes.
 const MAX_TOTAL_SIZE: usize = 8 * MAX_FILE_SIZE;
 
 pub struct Files<'a> {
     compiler: &'a Compiler<'a>,
+    options: &'a Options,
     shader: &'a Path,
     pub arena: &'a Bump,
     pub sources: Sources<'a>,
@@ -37,9 +38,9 @@ pub struct Files<'a> {
 }
 
 impl<'a> Files<'a> {
-    pub fn new(compiler: &'a Compiler<'a>, arena: &'a Bump, shader: &'a Path) -> Self {
+    pub fn new(compiler: &'a Compiler<'a>, options: &'a Options, arena: &'a Bump, shader: &'a Path) -> Self {
         let (sources, root, resolved, included) = Default::default();
-        Self { compiler, shader, arena, sources, includes_universal: false, root, resolved, included }
+        Self { compiler, options, shader, arena, sources, includes_universal: false, root, resolved, included }
     }
 
     pub fn read(&mut self, path: &Path, wanted_at: Option<Span>) -> Result<Text<'a>, String> {
@@ -83,7 +84,7 @@ impl<'a> Files<'a> {
     }
 
     fn root(&self) -> &Path {
-        self.root.get_or_init(|| project::root(self.compiler, self.shader))
+        self.root.get_or_init(|| project::root(self.compiler.loader, self.options, self.shader))
     }
 }
 

@@ -7,20 +7,19 @@ use rustc_hash::FxHashMap;
 use shaderport_grammar::shaderlab;
 
 use super::{Loader, folder_of, sources};
-use crate::Compiler;
+use crate::Options;
 
 /// The search for shaders stops after this many files and folders, in case the root is a whole home folder.
 const MAX_ENTRIES: usize = 500_000;
 
 /// The nearest folder above the shader that is marked as a project.
-pub fn root(compiler: &Compiler<'_>, shader: &Path) -> PathBuf {
-    let loader = compiler.loader;
+pub fn root(loader: &dyn Loader, options: &Options, shader: &Path) -> PathBuf {
     let true_name = |path: &Path| loader.locate(path).map_or_else(|| path.to_owned(), |entry| entry.path);
     let is_root = |folder: &&Path| {
         ["Assets", "package.json", ".git"].iter().any(|marker| loader.locate(&folder.join(marker)).is_some())
     };
     let folder = true_name(folder_of(shader));
-    let default = || compiler.options.default_root.as_deref().or(loader.default_root()).map(true_name);
+    let default = || options.default_root.as_deref().or(loader.default_root()).map(true_name);
     folder.ancestors().find(is_root).map(Path::to_owned).or_else(default).unwrap_or(folder)
 }
 

@@ -176,9 +176,9 @@ fn a_project_is_searched_once_and_only_if_needed() {
     let with = |fallback| shader("S", &format!(r#"SubShader {{ {} }} Fallback "{fallback}""#, pass("", "")));
     let files = Memory::from_iter([("a.shader", with("Diffuse")), ("b.shader", with("B")), ("c.shader", with("C"))]);
     let (loader, options) = (Counting(files, AtomicUsize::new(0)), Options::default());
-    let compiler = Compiler::new(&loader, &options);
+    let compiler = Compiler::new(&loader);
     let listed_after = |path| {
-        built(compiler.compile(path));
+        built(compiler.compile(path, &options));
         loader.1.load(Ordering::Relaxed)
     };
     assert_eq!(["a.shader", "b.shader", "c.shader"].map(listed_after), [0, 1, 1]);
