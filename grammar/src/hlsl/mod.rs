@@ -8,7 +8,7 @@ mod parse;
 pub(crate) mod token;
 
 lalrpop_util::lalrpop_mod!(
-    #[allow(clippy::all)]
+    #[allow(clippy::all, unused_imports)]
     grammar,
     "/hlsl/grammar.rs"
 );
