@@ -151,6 +151,15 @@ impl Manifest {
 }
 
 impl Shader {
+    /// Takes the text of `shader.json` and the WGSL of each of its programs, as a build script embeds them.
+    pub fn from_parts(json: &str, modules: &[&str]) -> io::Result<Self> {
+        let manifest = Manifest::from_json(json)?;
+        if modules.len() != manifest.programs.len() {
+            return Err(invalid(format!("{} modules came with {} programs", modules.len(), manifest.programs.len())));
+        }
+        Ok(Self { manifest, modules: modules.iter().map(|&module| module.to_owned()).collect() })
+    }
+
     /// Reads a folder that `shaderport build` wrote.
     pub fn load(folder: &Path) -> io::Result<Self> {
         let path = folder.join(MANIFEST_FILE);

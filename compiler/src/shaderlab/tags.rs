@@ -19,8 +19,13 @@ impl<'a> Tags<'a> {
     pub fn read(&mut self, items: &[Item<'a>], diagnostics: &mut Vec<Diagnostic>) {
         for item in items {
             let Item::Values(values) = item else { return super::misplaced(item, diagnostics) };
-            for &Spanned { ref node, span } in values.iter().filter(|value| value.node != Value::Symbol(',')) {
-                let Value::Tag(name, value) = *node else {
+            let values: Vec<_> = values.iter().filter(|value| value.node != Value::Symbol(',')).collect();
+            for tag in values.chunks(3) {
+                let (span, part) =
+                    (tag[0].span.to(tag[tag.len() - 1].span), |index: usize| tag.get(index).map(|value| &value.node));
+                let [Some(&Value::String(name)), Some(Value::Symbol('=')), Some(&Value::String(value))] =
+                    [0, 1, 2].map(part)
+                else {
                     return diagnostics.push(Diagnostic::error(span, r#"a tag is written `"Name" = "Value"`"#));
                 };
                 if let Some(meant) = misspelling(name) {

@@ -42,11 +42,9 @@ pub enum Value<'a> {
     Word(&'a str),
     Number(f64),
     String(&'a str),
-    /// `"Queue" = "Transparent"`.
-    Tag(&'a str, &'a str),
     /// `[_Cull]`, without the brackets.
     Property(&'a str),
-    /// One of `,`, `+`, `-` and `*`.
+    /// One of `,`, `=`, `:`, `+`, `-` and `*`.
     Symbol(char),
     /// What stands between parentheses, without its commas.
     Group(Vec<Spanned<Value<'a>>>),

@@ -40,7 +40,6 @@ fn values(list: &[Spanned<Value<'_>>]) -> String {
         Value::Word(word) => word.to_string(),
         Value::Number(number) => number.to_string(),
         Value::String(text) => format!("'{text}'"),
-        Value::Tag(name, value) => format!("{name}={value}"),
         Value::Property(name) => format!("[{name}]"),
         Value::Symbol(symbol) => symbol.to_string(),
         Value::Group(group) => format!("({})", values(group)),
@@ -66,7 +65,7 @@ fn commands_need_no_separator_and_no_particular_case() {
     );
     check("ColorMaterial Emission Color(1,0,0,1)", "ColorMaterial(Emission) Color((1 0 0 1))");
     check("Stencil { Pass Replace } Pass {}", "Stencil(){Pass(Replace)} Pass(){}");
-    check(r#"GrabPass { Tags { "a" = "b" } "_Name" }"#, "GrabPass(){Tags(){a=b} '_Name'}");
+    check(r#"GrabPass { Tags { "a" = "b" } "_Name" }"#, "GrabPass(){Tags(){'a' = 'b'} '_Name'}");
 }
 
 #[test]
