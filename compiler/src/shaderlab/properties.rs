@@ -1,11 +1,14 @@
 //! The `Properties` block, and the material's uniform block that follows from it.
 
+use std::cell::Cell;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 use shaderport_grammar::shaderlab::{self as ast, Spanned, Value};
 use shaderport_grammar::{Diagnostic, Span};
 use shaderport_manifest::{Attribute, Block, MemberType, Property, PropertyKind, TextureDimension};
+
+use crate::MAX_REPORTS;
 
 /// The vectors that describe a texture, in their order in the material block.
 const TEXTURE_VECTORS: [&str; 3] = ["_ST", "_TexelSize", "_HDR"];
@@ -16,6 +19,8 @@ const TYPES: [&str; 12] =
 pub struct Properties<'a> {
     list: Vec<(Spanned<&'a str>, Property)>,
     by_name: FxHashMap<&'a str, usize>,
+    /// How many undeclared names have been warned of. Each takes a search for what was meant.
+    undeclared: Cell<usize>,
 }
 
 impl<'a> Properties<'a> {
@@ -61,7 +66,7 @@ impl<'a> Properties<'a> {
 
     /// Warns that a command reads a name which only a global could give a value.
     pub fn check_declared(&self, name: Spanned<&str>, diagnostics: &mut Vec<Diagnostic>) {
-        if self.get(name.node).is_none() {
+        if self.get(name.node).is_none() && self.undeclared.replace(self.undeclared.get() + 1) < MAX_REPORTS {
             let message = format!("`{}` is not a property, so it is empty unless a global sets it", name.node);
             diagnostics
                 .push(Diagnostic::warning(name.span, message).suggest(name.node, self.names().map(|name| name.node)));
