@@ -1,6 +1,7 @@
 //! Draws shaders compiled by shaderport on wgpu, as Unity's forward renderer would.
 //!
-//! A [`Stage`] draws a whole [`Scene`], with shadows, screen textures and image effects.
+//! A [`Stage`] draws a whole [`Scene`], with shadows, screen textures and image effects. A [`Painter`] draws
+//! [`Material`]s into the render pass of another wgpu program.
 //!
 //! The runtime knows a shader only through its manifest, and needs neither the compiler nor a window.
 
@@ -13,6 +14,7 @@ mod forward;
 mod gpu;
 mod material;
 mod mesh;
+mod painter;
 pub mod scene;
 mod stage;
 mod texture;
@@ -25,6 +27,7 @@ pub use error::{Error, Result};
 pub use gpu::Gpu;
 pub use material::{Material, Values};
 pub use mesh::{Mesh, Stream};
+pub use painter::{Eye, Host, Painter, Painting};
 pub use scene::Scene;
 pub use stage::{Shaders, Stage};
 pub use texture::Texture;

@@ -2,6 +2,7 @@
 
 mod bindings;
 pub(crate) mod convert;
+mod flips;
 mod pipeline;
 mod scope;
 mod uniforms;
@@ -9,6 +10,7 @@ mod uniforms;
 use std::sync::Arc;
 
 use bindings::{Bindings, Bound};
+pub(crate) use flips::Flips;
 pub(crate) use pipeline::Attachments;
 use pipeline::{FixedState, Module, PipelineKey, ProgramId};
 pub(crate) use scope::EngineTextures;
@@ -71,11 +73,12 @@ pub(crate) struct Drawer {
     modules: Cache<ProgramId, Module>,
     pipelines: Cache<PipelineKey, wgpu::RenderPipeline>,
     default_vertex: Stream,
+    flips: Flips,
 }
 
 impl Drawer {
     /// A pipeline outlives `lifetime` frames that do not use it.
-    pub fn new(gpu: &Gpu, lifetime: u32) -> Self {
+    pub fn new(gpu: &Gpu, lifetime: u32, flips: Flips) -> Self {
         Self {
             gpu: gpu.clone(),
             uniforms: Uniforms::new(gpu),
@@ -83,6 +86,7 @@ impl Drawer {
             modules: Cache::new(lifetime),
             pipelines: Cache::new(lifetime),
             default_vertex: Stream::defaults(gpu),
+            flips,
         }
     }
 
@@ -120,7 +124,9 @@ impl Drawer {
         (context.adjust)(&mut state);
 
         let (gpu, wgsl) = (&self.gpu, &shader.modules[variant.program]);
-        let make = |id: &_| gpu.checked(|| Ok(Module::new(&gpu.device, id, wgsl.into(), &self.uniforms.object_layout)));
+        let make = |id: &_| {
+            gpu.checked(|| Ok(Module::new(&gpu.device, id, self.flips.apply(wgsl)?, &self.uniforms.object_layout)))
+        };
         let module = self.modules.try_get(id.clone(), make)?;
         let streams = mesh.feed(program.vertex_inputs.iter().map(|input| input.location), &self.default_vertex);
         let key = PipelineKey {

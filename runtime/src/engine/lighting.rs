@@ -12,14 +12,12 @@ use crate::scene::variants::{self, Keywords};
 use crate::scene::{Light, LightType, Scene, TextureSettings, Wrap};
 use crate::{Gpu, Result, Texture};
 
+/// The position and range of a light that leaves farther objects alone.
+pub(crate) type Reach = (Vec3, f32);
+
 /// One thing to do for an object.
 pub(crate) enum Step<'a> {
-    /// `reach` is the position and range of a light that leaves farther objects alone.
-    Draw {
-        pass: &'a DrawPass,
-        lit: Lit,
-        reach: Option<(Vec3, f32)>,
-    },
+    Draw { pass: &'a DrawPass, lit: Lit, reach: Option<Reach> },
     Grab(&'a str),
 }
 
@@ -30,7 +28,7 @@ pub(crate) struct Lighting {
     /// For a shader with a `ForwardAdd` pass, and for one without.
     base: [ByShadowing<Lit>; 2],
     vertex: Lit,
-    additive: Vec<(ByShadowing<Lit>, Option<(Vec3, f32)>)>,
+    additive: Vec<(ByShadowing<Lit>, Option<Reach>)>,
     additional_count: usize,
 }
 

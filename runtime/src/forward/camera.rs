@@ -1,6 +1,5 @@
 //! Draws the camera's picture: the background, opaque objects, the skybox, and transparent objects from far to near.
 
-use glam::Vec3;
 use shaderport_manifest::{ColorSpace, Pass, TextureDimension};
 use wgpu::TextureFormat;
 
@@ -8,7 +7,7 @@ use super::Frame;
 use super::recorder::{Recorder, Target};
 use super::world::Batch;
 use crate::draw::Call;
-use crate::engine::{Lighting, Step, working_color};
+use crate::engine::{Lighting, Reach, Step, working_color};
 use crate::{Material, Result, Texture};
 
 /// The grab texture that is copied anew for each object. One with any other name is copied once a frame.
@@ -16,7 +15,7 @@ const UNNAMED_GRAB: &str = "_GrabTexture";
 
 /// A step of one batch, ready to record.
 enum Action<'a> {
-    Draw(Call, Option<(Vec3, f32)>),
+    Draw(Call, Option<Reach>),
     Grab(&'a str, Texture),
 }
 

@@ -20,7 +20,7 @@ use shaderport_manifest::{DrawPass, Shader, TextureDimension};
 use world::{Batch, World};
 
 use crate::cache::Cache;
-use crate::draw::{Call, Context, Drawer, EngineTextures, Lit, Slot, Surface};
+use crate::draw::{Call, Context, Drawer, EngineTextures, Flips, Lit, Slot, Surface};
 use crate::engine::{self, Block, LightTextures, Lighting, View};
 use crate::{Gpu, Material, Mesh, MeshData, Result, Texture};
 
@@ -72,7 +72,7 @@ struct Viewpoint<'a> {
 impl Renderer {
     pub fn new(gpu: &Gpu) -> Self {
         Self {
-            drawer: Drawer::new(gpu, PIPELINE_LIFETIME),
+            drawer: Drawer::new(gpu, PIPELINE_LIFETIME, Flips::default()),
             internal: InternalShaders::new(),
             light_textures: LightTextures::new(gpu),
             targets: Cache::new(1),

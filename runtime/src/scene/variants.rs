@@ -2,11 +2,11 @@
 //!
 //! The renderer picks variants with the same functions that tell the compiler which to build.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use shaderport_manifest::KeywordRequest;
 
-use super::{FogMode, Light, LightType, Scene, Shadows};
+use super::{FogMode, Light, LightType, MaterialSettings, Scene, Shadows};
 use crate::material::keyword_request;
 
 /// The engine's keywords for one pass.
@@ -16,19 +16,21 @@ impl Scene {
     /// Each shader that the scene names, with the variants that it must have.
     pub fn keyword_requests(&self) -> BTreeMap<String, Vec<KeywordRequest>> {
         let mut shaders = BTreeMap::<String, Vec<KeywordRequest>>::new();
-        let situations = self.situations();
         for (_, material) in self.all_materials() {
-            let Some(shader) = self.shader_of(material) else { continue };
-            let requests = shaders.entry(shader.into()).or_default();
-            for engine in &situations {
-                let engine = engine.iter().map(|&keyword| keyword.into()).chain(self.common_keywords());
-                let request = keyword_request(engine, &material.keywords, &material.values);
-                if !requests.contains(&request) {
-                    requests.push(request);
-                }
+            if let Some(shader) = self.shader_of(material) {
+                shaders.entry(shader.into()).or_default().extend(self.requests_of(material));
             }
         }
         shaders
+    }
+
+    /// The variants that one material needs in this scene.
+    pub fn requests_of(&self, material: &MaterialSettings) -> Vec<KeywordRequest> {
+        let request = |engine: Keywords| {
+            let engine = engine.into_iter().map(String::from).chain(self.common_keywords());
+            keyword_request(engine, &material.keywords, &material.values)
+        };
+        self.situations().into_iter().map(request).collect()
     }
 
     /// The keywords of every pass.
@@ -53,6 +55,8 @@ impl Scene {
         }
         all.push(Keywords::new());
         all.extend(self.lights.iter().filter(|light| light.casts_shadows()).map(caster));
+        let mut seen = HashSet::new();
+        all.retain(|keywords| seen.insert(keywords.clone()));
         all
     }
 }
