@@ -47,7 +47,7 @@ fn decoder<'a>(path: &Path, bytes: &'a [u8]) -> Result<impl ImageDecoder + use<'
     // TGA files have no signature, and other files are often misnamed.
     let format = image::guess_format(bytes).or_else(|_| ImageFormat::from_path(path)).ok();
     let format = format.filter(ImageFormat::reading_enabled);
-    let format = format.ok_or_else(|| Error::new("it is not a PNG, JPEG, TGA, HDR or EXR image"))?;
+    let format = format.ok_or_else(|| Error::new("it is not a PNG, JPEG, TGA, TIFF, BMP, HDR or EXR image"))?;
     ImageReader::with_format(Cursor::new(bytes), format).into_decoder().about("the image is damaged")
 }
 
