@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use image::RgbaImage;
 use indicatif::{ProgressBar, ProgressStyle};
+use shaderport_compiler::{Compiler, Disk};
 use shaderport_runtime::{Gpu, Scene, Stage};
 
 use crate::build::inputs;
@@ -21,7 +22,8 @@ pub fn render(
     deliver: impl Fn(&Path, RgbaImage) -> anyhow::Result<()> + Sync,
 ) -> anyhow::Result<ExitCode> {
     let (inputs, files) = (inputs::find(&[folder.into()])?, samples::files());
-    let args = &ShowArgs { default_root: Some(folder.into()), ..args.clone() };
+    let args =
+        &ShowArgs { default_root: Some(folder.into()), compiler: Some(Compiler::new(&Disk).into()), ..args.clone() };
     // A fault in the scene is told once, not for every shader.
     args.scene.as_ref().map(|scene| Scene::load(scene, &files)).transpose()?;
     let shared_gpu = Mutex::new(Gpu::open()?);

@@ -1,7 +1,9 @@
 //! The options that choose and change a scene.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use shaderport_compiler::Compiler;
 use shaderport_runtime::scene::Value;
 
 #[derive(Clone, Default, clap::Args)]
@@ -42,6 +44,9 @@ pub struct ShowArgs {
     /// The project root of a shader that has no Unity project above it.
     #[arg(skip)]
     pub default_root: Option<PathBuf>,
+    /// Shared among the shaders of a folder, so that their project is searched once.
+    #[arg(skip)]
+    pub compiler: Option<Arc<Compiler<'static>>>,
 }
 
 fn assignment(text: &str) -> Result<(String, Value), &'static str> {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::bail;
 use shaderport_compiler::{
-    Compilation, Diagnostics, Options, Variants, builtin_shader, builtin_shader_names, closest, compile_file,
+    Compilation, Compiler, Diagnostics, Options, Variants, builtin_shader, builtin_shader_names, closest, compile_file,
     compile_source,
 };
 use shaderport_manifest::{ColorSpace, KeywordRequest, Manifest};
@@ -46,7 +46,8 @@ impl Show {
                 continue;
             }
             let options = Options { variants: Variants::Requested(requests), color_space, ..self.options.clone() };
-            let Compilation { shader, diagnostics, .. } = compile(&name, &options, &self.files)?;
+            let Compilation { shader, diagnostics, .. } =
+                compile(&name, &options, self.compiler.as_deref(), &self.files)?;
             let Some(shader) = shader else { return Err(CompileError(diagnostics).into()) };
             self.shaders.insert(name.clone(), shader.into());
             self.warnings.insert(name, diagnostics);
@@ -62,12 +63,13 @@ fn serves(manifest: &Manifest, requests: &[KeywordRequest], color_space: ColorSp
         && requests.iter().map(|request| request.resolve(&manifest.properties)).all(is_built)
 }
 
-fn compile(name: &str, options: &Options, files: &Files) -> anyhow::Result<Compilation> {
+fn compile(name: &str, options: &Options, shared: Option<&Compiler>, files: &Files) -> anyhow::Result<Compilation> {
     if Path::new(name).starts_with(samples::FOLDER) {
         return Ok(compile_source(name, &files.read_text(Path::new(name))?, options));
     }
     if Scene::is_shader_file(name) {
-        let compilation = compile_file(name, options);
+        let compilation =
+            shared.map_or_else(|| compile_file(name, options), |compiler| compiler.compile(name, options));
         compilation.dependencies.iter().for_each(|path| files.note_read(path));
         return Ok(compilation);
     }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use anyhow::{Context, bail};
 pub use args::ShowArgs;
 pub use compile::{CompileError, wants_color};
-use shaderport_compiler::{Diagnostics, Options};
+use shaderport_compiler::{Compiler, Diagnostics, Options};
 use shaderport_manifest::{ColorSpace, Shader};
 use shaderport_runtime::scene::{Effect, MaterialSettings, Object, Value};
 use shaderport_runtime::{Error, Files, Scene, Shaders, UnityMaterial, image_size, project_color_space};
@@ -29,6 +29,7 @@ pub struct Show {
     pub notes: Vec<String>,
     files: Files,
     options: Options,
+    compiler: Option<Arc<Compiler<'static>>>,
 }
 
 /// A `.mat` file, and the name of the material that it is for.
@@ -56,7 +57,8 @@ impl Show {
             ..Options::default()
         };
         let (shaders, warnings, notes) = Default::default();
-        let mut show = Self { scene, shaders, warnings, notes, files: files.clone(), options };
+        let mut show =
+            Self { scene, shaders, warnings, notes, files: files.clone(), options, compiler: args.compiler.clone() };
         let imports = show.read_unity_materials()?;
         show.compile()?;
         if is_stock {
