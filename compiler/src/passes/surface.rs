@@ -67,7 +67,6 @@ impl<'a> SurfaceShader<'a> {
             ambient: !has("noambient"),
             vertex_lights: !has("novertexlights"),
             fog: !has("nofog"),
-            interpolate_view: has("interpolateview"),
             half_as_view: has("halfasview"),
         };
         let lacking = value("tessellate:").map(|option| Diagnostic::error(option.span, "WebGPU has no tessellation"));

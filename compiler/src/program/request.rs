@@ -56,7 +56,6 @@ pub struct Surface<'r> {
     pub vertex_lights: bool,
     /// Off under `nofog`.
     pub fog: bool,
-    pub interpolate_view: bool,
     pub half_as_view: bool,
 }
 

@@ -1,0 +1,211 @@
+//! Variables, typedefs and structs.
+
+use std::cell::Cell;
+
+use rustc_hash::FxHashMap;
+use shaderport_grammar::Diagnostic;
+use shaderport_grammar::hlsl::ast::{self, Declaration, Declarator, Item, Modifier, Modifiers, Name};
+
+use super::names::{Binding, Space};
+use super::{Checker, type_names};
+use crate::program::tree::*;
+
+/// WGSL's least limit on a struct's members.
+const MAX_MEMBERS: usize = 1023;
+
+impl<'a> Checker<'a> {
+    /// Adds a statement to `output` for each local.
+    pub(super) fn declaration(
+        &mut self,
+        declaration: &'a Declaration<'a>,
+        output: &mut Vec<Statement<'a>>,
+    ) -> Result<()> {
+        let (element, is_const) = self.specifier(declaration.specifier);
+        let modifiers = declaration.specifier.modifiers;
+        let mut result = Ok(());
+        for &declarator in declaration.declarators {
+            if modifiers.has(Modifier::Typedef) {
+                let (ty, span) = (self.array_of(element, declarator.sizes, declarator.name.span), declarator.name.span);
+                self.bind(declarator.name, Space::Type, Binding::Type { ty, is_const, span });
+            } else {
+                result = self.variable(declarator, element, modifiers, is_const, output).and(result);
+            }
+        }
+        result
+    }
+
+    fn variable(
+        &mut self,
+        declarator: &'a Declarator<'a>,
+        element: Type<'a>,
+        modifiers: Modifiers,
+        is_const: bool,
+        output: &mut Vec<Statement<'a>>,
+    ) -> Result<()> {
+        let (name, in_function) = (declarator.name, self.frame.function.is_some());
+        let is_static = modifiers.has(Modifier::Static) || modifiers.has(Modifier::GroupShared);
+        let mut storage = match (is_static, in_function) {
+            (false, true) => Storage::Local,
+            (false, false) => Storage::Uniform,
+            (true, _) => Storage::Static,
+        };
+        // The initial value comes first where it decides the type or the storage. Elsewhere it can name the variable.
+        let (ty, early) = match (declarator.sizes, declarator.initializer) {
+            ([None, inner @ ..], Some(initializer)) => {
+                let element = self.array_of(element, inner, name.span);
+                let value = self.with_uses(|checker| checker.unsized_initializer(initializer, element));
+                (value.map_or(Type::Broken, |(value, _)| value.ty), Some(value))
+            }
+            (sizes, initializer) => {
+                let ty = self.array_of(element, sizes, name.span);
+                let initializer = initializer.filter(|_| is_static && in_function);
+                (ty, initializer.map(|initializer| self.with_uses(|checker| checker.initializer(initializer, ty))))
+            }
+        };
+        // A static local may start from a parameter. It runs once, so it is as good as a local.
+        if in_function && early.is_some_and(|value| value.is_ok_and(|(value, _)| value.constant().is_none())) {
+            storage = Storage::Local;
+        }
+        let variable = self.new_variable(name, ty, storage, is_const);
+        self.bind(name, Space::Variable, Binding::Variable(variable));
+        let value = match (early, declarator.initializer, variable.ty) {
+            (.., Type::Broken) => return Err(Reported),
+            (_, _, Type::Resource(_)) if storage == Storage::Uniform => None,
+            (Some(value), ..) => Some(value?),
+            (_, Some(initializer), _) => Some(self.with_uses(|checker| checker.initializer(initializer, ty))?),
+            (_, None, Type::Resource(_)) => {
+                return Err(
+                    self.error(name.span, "a local texture or sampler must be given its value where it is declared")
+                );
+            }
+            _ => None,
+        };
+        variable.initializer.set(value);
+        if variable.whole_mentions.get() > 0 || variable.picked.get() != 0 {
+            if !ty.is_data() {
+                return Err(self.error(name.span, format!("`{}` cannot start from itself", variable.name)));
+            }
+            variable.written.set(u64::MAX);
+        }
+        if storage == Storage::Local {
+            self.frame.uses.extend(value.map_or(&[][..], |(_, uses)| uses));
+            output.push(Statement::Declare(variable));
+        }
+        Ok(())
+    }
+
+    pub(super) fn new_variable(
+        &mut self,
+        name: Name,
+        ty: Type<'a>,
+        storage: Storage,
+        is_const: bool,
+    ) -> &'a Variable<'a> {
+        let (text, ty) = (self.text(name.symbol), self.declarable(name, ty));
+        let id = self.new_id();
+        self.arena.alloc(Variable {
+            id,
+            name: text,
+            span: name.span,
+            ty,
+            storage,
+            is_const,
+            initializer: Cell::new(None),
+            whole_mentions: Cell::new(0),
+            picked: Cell::new(0),
+            written: Cell::new(0),
+        })
+    }
+
+    /// Checks that something can have this name and type.
+    fn declarable(&mut self, name: Name, ty: Type<'a>) -> Type<'a> {
+        let text = self.text(name.symbol);
+        if type_names::builtin(text).is_some() && text != "texture2D" {
+            self.error(name.span, format!("`{text}` is a type in HLSL, so it cannot be a name"));
+        }
+        if ty == Type::Void {
+            self.error(name.span, format!("`{text}` cannot be of type `void`"));
+            return Type::Broken;
+        }
+        ty
+    }
+
+    /// A member of a struct, or a parameter.
+    pub(super) fn member(
+        &mut self,
+        declarator: &'a Declarator<'a>,
+        element: Type<'a>,
+        modifiers: Modifiers,
+    ) -> Member<'a> {
+        let Name { symbol, span } = declarator.name;
+        let ty = self.array_of(element, declarator.sizes, span);
+        let semantic = declarator.semantic.map(|semantic| self.text(semantic.symbol));
+        Member { name: self.text(symbol), symbol, ty: self.declarable(declarator.name, ty), semantic, modifiers, span }
+    }
+
+    pub(super) fn structure(&mut self, definition: &'a ast::Struct<'a>) -> Result<Type<'a>> {
+        let (mut members, mut methods, mut statics) = (Vec::new(), Vec::new(), Vec::new());
+        for &base in definition.bases {
+            let Some((Type::Struct(base), _)) = self.find_type(base) else {
+                return Err(self.undeclared(base, Space::Type));
+            };
+            members.extend(base.members);
+            methods.extend(base.methods);
+        }
+        let inherited = methods.len();
+        for item in definition.members {
+            match *item {
+                Item::Declaration(declaration) if declaration.specifier.modifiers.has(Modifier::Static) => {
+                    statics.push(item)
+                }
+                Item::Declaration(Declaration { specifier, declarators }) => {
+                    let (element, _) = self.specifier(specifier);
+                    for declarator in *declarators {
+                        members.push(self.member(declarator, element, specifier.modifiers));
+                        if let Some(value) = declarator.initializer {
+                            self.error(value.span, "a struct's member cannot have an initial value");
+                        }
+                    }
+                }
+                Item::Function(method) => methods.push(method),
+                Item::Empty => {}
+                _ => _ = self.error(definition.span, "a struct can hold only variables and functions"),
+            }
+        }
+        let own = methods.split_off(inherited);
+        methods.retain(|base: &&ast::Function<'_>| own.iter().all(|own| own.name.symbol != base.name.symbol));
+        methods.extend(own);
+        let mut seen = FxHashMap::default();
+        for member in &members {
+            if let Some(first) = seen.insert(member.symbol, member.span) {
+                let error =
+                    Diagnostic::error(member.span, format!("the struct has two members named `{}`", member.name));
+                self.report(error.related(first, "the first"));
+            }
+        }
+        let name = definition.name.map(|name| self.qualified(name.symbol));
+        let id = self.new_id();
+        let fields: &Struct<'_> = self.arena.alloc(Struct {
+            id,
+            name: name.map_or("Unnamed", |name| self.text(name)),
+            components: members.iter().fold(0, |sum: u32, member| sum.saturating_add(member.ty.components())),
+            depth: 1 + members.iter().map(|member| member.ty.depth()).max().unwrap_or(0),
+            holds_resources: members.iter().any(|member| !member.ty.is_data() && member.ty != Type::Broken),
+            members: self.arena.alloc_slice_copy(&members),
+            methods: self.arena.alloc_slice_copy(&methods),
+        });
+        let ty = match members.len() > MAX_MEMBERS {
+            true => Err(self.error(definition.span, format!("a struct can have at most {MAX_MEMBERS} members"))),
+            false => self.within_limits(Type::Struct(fields), definition.span),
+        };
+        if let Some(name) = definition.name {
+            let binding = Binding::Type { ty: ty.unwrap_or(Type::Broken), is_const: false, span: name.span };
+            self.bind(name, Space::Type, binding);
+        }
+        let outer = self.frame.namespace.replace(fields.name);
+        statics.into_iter().for_each(|item| self.items(std::slice::from_ref(item)));
+        self.methods(fields);
+        self.frame.namespace = outer;
+        ty
+    }
+}

@@ -1,0 +1,199 @@
+//! Resolves names, types and overloads as FXC does, and builds the typed tree.
+//!
+//! The author's code is checked whole and in order. An item of the library is read when its name turns up, and a
+//! function's body only when a call chooses it.
+
+mod access;
+mod call;
+mod convert;
+mod declaration;
+mod expr;
+mod fold;
+mod function;
+mod intrinsics;
+mod names;
+mod operators;
+mod statement;
+mod textures;
+mod type_names;
+
+use bumpalo::Bump;
+use rustc_hash::FxHashMap;
+use shaderport_grammar::hlsl::ast::Item;
+use shaderport_grammar::hlsl::{Parser, Token};
+use shaderport_grammar::preprocess::{EntryKind, Preprocessor};
+use shaderport_grammar::{Diagnostic, Span, Symbol};
+
+use self::names::{Binding, Key, Scopes};
+use super::tree::*;
+use crate::library;
+
+/// How deep expressions and statements may nest. A chain such as `a + b + c` nests to the left.
+pub const MAX_NESTING: u32 = 10_000;
+/// After this many, further errors would only be noise.
+const MAX_ERRORS: usize = 50;
+
+pub struct Checker<'a> {
+    /// Also holds the symbols and the diagnostics.
+    pub source: Preprocessor<'a>,
+    parser: Parser,
+    arena: &'a Bump,
+    /// The keywords that the pass declares. One that is off reads as `false`.
+    keywords: &'a [&'a str],
+    authored: FxHashMap<Key, Binding<'a>>,
+    /// What has been looked up in the library.
+    library: FxHashMap<Key, Option<Binding<'a>>>,
+    instances: Vec<(&'static str, Type<'a>, &'a Function<'a>)>,
+    frame: Frame<'a>,
+    last_id: u32,
+    nesting: u32,
+}
+
+/// The state of the function or top-level item being checked.
+#[derive(Default)]
+struct Frame<'a> {
+    in_library: bool,
+    /// The namespaces and structs around it, as `A::B`.
+    namespace: Option<&'a str>,
+    scopes: Scopes<'a>,
+    function: Option<&'a Function<'a>>,
+    this: Option<&'a Variable<'a>>,
+    uses: Vec<Use<'a>>,
+    loops: u32,
+    switches: u32,
+    /// Set if a statement could not be parsed or checked, so that nothing is said about missing returns.
+    is_broken: bool,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(source: Preprocessor<'a>, arena: &'a Bump, keywords: &'a [&'a str], last_id: u32) -> Self {
+        Self {
+            source,
+            parser: Parser::default(),
+            arena,
+            keywords,
+            authored: FxHashMap::default(),
+            library: FxHashMap::default(),
+            instances: Vec::new(),
+            frame: Frame::default(),
+            last_id,
+            nesting: 0,
+        }
+    }
+
+    /// Checks more of the author's code. An error means that it could not even be parsed.
+    pub fn check(&mut self, tokens: &[Token]) -> Result<()> {
+        let items = self.parse(tokens)?;
+        self.items(items);
+        Ok(())
+    }
+
+    pub fn last_id(&self) -> u32 {
+        self.last_id
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.source.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn report(&mut self, diagnostic: Diagnostic) -> Reported {
+        if !self.is_swamped() {
+            self.source.diagnostics.push(diagnostic);
+        }
+        Reported
+    }
+
+    pub fn error(&mut self, span: Span, message: impl Into<String>) -> Reported {
+        self.report(Diagnostic::error(span, message))
+    }
+
+    fn is_swamped(&self) -> bool {
+        self.source.diagnostics.len() >= MAX_ERRORS && self.has_errors()
+    }
+
+    fn parse(&mut self, tokens: &[Token]) -> Result<&'a [Item<'a>]> {
+        let is_type = |name: &str| {
+            let is_listed = || library::catalog().last_named(name).is_some_and(|entry| entry.kind == EntryKind::Struct);
+            type_names::builtin(name).is_some() || is_listed()
+        };
+        let Preprocessor { symbols, diagnostics, .. } = &mut self.source;
+        self.parser.parse(tokens, symbols, self.arena, &is_type, diagnostics).ok_or(Reported)
+    }
+
+    fn items(&mut self, items: &'a [Item<'a>]) {
+        for item in items {
+            let _reported = match *item {
+                _ if self.is_swamped() => return,
+                Item::Declaration(declaration) => self.declaration(declaration, &mut Vec::new()),
+                Item::Function(function) => self.function(function),
+                Item::Namespace(name, items) => {
+                    let inner = self.qualified(name.symbol);
+                    let outer = self.frame.namespace.replace(self.source.symbols.text(inner));
+                    let result = self.nested(name.span, |checker| Ok(checker.items(items)));
+                    self.frame.namespace = outer;
+                    result
+                }
+                Item::Buffer(items) => self.nested(Span::default(), |checker| Ok(checker.items(items))),
+                Item::Empty => Ok(()),
+            };
+        }
+    }
+
+    /// Runs one level of a recursion over the author's code.
+    fn nested<T>(&mut self, span: Span, level: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.nesting >= MAX_NESTING {
+            let start = Span::new(span.start, span.end.min(span.start + 1));
+            return Err(self.error(start, format!("this code nests more than {MAX_NESTING} levels deep")));
+        }
+        self.nesting += 1;
+        // Looking at the stack costs more than a level does.
+        let result = if self.nesting % 4 == 0 { shaderport_grammar::with_stack(|| level(self)) } else { level(self) };
+        self.nesting -= 1;
+        result
+    }
+
+    /// Sets the current function aside to check something else.
+    fn in_frame<T>(&mut self, frame: Frame<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.frame, frame);
+        let result = work(self);
+        self.frame = outer;
+        result
+    }
+
+    /// Checks something, and keeps what it uses apart from the current function's uses.
+    fn with_uses<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, &'a [Use<'a>])> {
+        let start = self.frame.uses.len();
+        let result = work(self);
+        let uses = self.arena.alloc_slice_fill_iter(self.frame.uses.drain(start..));
+        Ok((result?, uses))
+    }
+
+    fn text(&self, symbol: Symbol) -> &'a str {
+        self.source.symbols.text(symbol)
+    }
+
+    fn new_id(&mut self) -> u32 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    fn node(&self, kind: ExprKind<'a>, ty: Type<'a>, span: Span) -> &'a Expr<'a> {
+        let is_simple = match kind {
+            ExprKind::Constant(_) | ExprKind::Zero | ExprKind::Variable(_) => true,
+            ExprKind::Part(a, _) | ExprKind::Swizzle(a, _) | ExprKind::Convert(a) | ExprKind::Unary(_, a) => {
+                a.is_simple
+            }
+            ExprKind::Index(a, b) | ExprKind::Binary(_, a, b) | ExprKind::Comma(a, b) => a.is_simple && b.is_simple,
+            ExprKind::Select(a, b, c) => a.is_simple && b.is_simple && c.is_simple,
+            ExprKind::Intrinsic(Intrinsic::Clip | Intrinsic::Derivative(..), _) => false,
+            ExprKind::Construct(parts) | ExprKind::Intrinsic(_, parts) => parts.iter().all(|part| part.is_simple),
+            ExprKind::Assign(..) | ExprKind::Update(_) | ExprKind::Call(..) | ExprKind::Texture(_) => false,
+        };
+        let kind = fold::fold(kind, ty, self.arena).map_or(kind, ExprKind::Constant);
+        self.arena.alloc(Expr { kind, ty, span, is_simple })
+    }
+
+    fn number(&self, value: f64, scalar: Scalar, span: Span) -> &'a Expr<'a> {
+        self.node(ExprKind::Constant(self.arena.alloc([value])), Type::scalar(scalar), span)
+    }
+}

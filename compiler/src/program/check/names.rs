@@ -1,0 +1,224 @@
+//! What a name means: in the current function, at the author's top level, or in the library.
+//!
+//! The author's code sees the author's names first, and the library's code its own, so neither can break the other.
+
+use rustc_hash::FxHashMap;
+use shaderport_grammar::hlsl::ast::{Item, Name};
+use shaderport_grammar::preprocess::EntryKind;
+use shaderport_grammar::{Diagnostic, Span, Symbol};
+
+use super::{Checker, Frame, intrinsics, type_names};
+use crate::library;
+use crate::program::tree::*;
+
+/// Types, variables and functions do not hide each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Space {
+    Type,
+    Variable,
+    Function,
+}
+
+pub type Key = (Symbol, Space);
+
+#[derive(Clone, Copy)]
+pub enum Binding<'a> {
+    Type { ty: Type<'a>, is_const: bool, span: Span },
+    Variable(&'a Variable<'a>),
+    Functions(&'a [&'a Function<'a>]),
+}
+
+#[derive(Default)]
+pub struct Scopes<'a> {
+    /// Each name's innermost binding, and the depth of its scope.
+    visible: FxHashMap<Key, (Binding<'a>, usize)>,
+    /// What each binding hid.
+    hidden: Vec<(Key, Option<(Binding<'a>, usize)>)>,
+    /// The length of `hidden` when each open scope began.
+    starts: Vec<usize>,
+}
+
+impl<'a> Scopes<'a> {
+    pub fn is_top_level(&self) -> bool {
+        self.starts.is_empty()
+    }
+
+    pub fn open(&mut self) {
+        self.starts.push(self.hidden.len());
+    }
+
+    pub fn close(&mut self) {
+        for (key, outer) in self.hidden.drain(self.starts.pop().unwrap_or(0)..).rev() {
+            match outer {
+                Some(outer) => self.visible.insert(key, outer),
+                None => self.visible.remove(&key),
+            };
+        }
+    }
+
+    /// Gives what had the name in the same scope.
+    pub fn bind(&mut self, key: Key, binding: Binding<'a>) -> Option<Binding<'a>> {
+        let outer = self.visible.insert(key, (binding, self.starts.len()));
+        self.hidden.push((key, outer));
+        outer.filter(|&(_, depth)| depth == self.starts.len()).map(|(earlier, _)| earlier)
+    }
+
+    /// Lets a later declaration in this scope take the name without an error.
+    pub fn loosen(&mut self, key: Key) {
+        self.visible.entry(key).and_modify(|(_, depth)| *depth = 0);
+    }
+
+    pub fn find(&self, key: Key) -> Option<Binding<'a>> {
+        self.visible.get(&key).map(|&(binding, _)| binding)
+    }
+}
+
+impl<'a> Checker<'a> {
+    /// The name with the current namespace before it.
+    pub(super) fn qualified(&mut self, name: Symbol) -> Symbol {
+        let Some(namespace) = self.frame.namespace else { return name };
+        let text = self.arena.alloc_str(&format!("{namespace}::{}", self.text(name)));
+        self.source.symbols.intern(text)
+    }
+
+    pub(super) fn bind(&mut self, name: Name, space: Space, binding: Binding<'a>) {
+        let earlier = match self.frame.scopes.is_top_level() {
+            true => self.bind_global(name.symbol, space, binding),
+            false => self.frame.scopes.bind((name.symbol, space), binding),
+        };
+        let first = match earlier {
+            Some(Binding::Type { span, .. }) => span,
+            Some(Binding::Variable(variable)) => variable.span,
+            _ => return,
+        };
+        let error = Diagnostic::error(name.span, format!("`{}` is declared twice", self.text(name.symbol)));
+        self.report(error.related(first, "first declared here"));
+    }
+
+    pub(super) fn bind_global(&mut self, name: Symbol, space: Space, binding: Binding<'a>) -> Option<Binding<'a>> {
+        let key = (self.qualified(name), space);
+        match self.frame.in_library {
+            true => self.library.insert(key, Some(binding)).flatten(),
+            false => self.authored.insert(key, binding),
+        }
+    }
+
+    /// What the current file's kind of code has declared under exactly this name.
+    pub(super) fn own_global(&mut self, name: Symbol, space: Space) -> Option<Binding<'a>> {
+        let key = (self.qualified(name), space);
+        if self.frame.in_library { self.library.get(&key).copied().flatten() } else { self.authored.get(&key).copied() }
+    }
+
+    pub(super) fn find(&mut self, name: Name, space: Space) -> Option<Binding<'a>> {
+        self.frame.scopes.find((name.symbol, space)).or_else(|| match self.frame.in_library {
+            true => self.find_in_library(name, space).or_else(|| self.find_authored(name.symbol, space)),
+            false => self.find_authored(name.symbol, space).or_else(|| self.find_in_library(name, space)),
+        })
+    }
+
+    pub(super) fn find_authored(&self, name: Symbol, space: Space) -> Option<Binding<'a>> {
+        let namespaces = std::iter::successors(self.frame.namespace, |inner| Some(inner.rsplit_once("::")?.0));
+        let qualified =
+            namespaces.filter_map(|outer| self.source.symbols.find(&format!("{outer}::{}", self.text(name))));
+        qualified.chain([name]).find_map(|name| self.authored.get(&(name, space)).copied())
+    }
+
+    pub(super) fn find_in_library(&mut self, name: Name, space: Space) -> Option<Binding<'a>> {
+        let key = (name.symbol, space);
+        let mut entries: Vec<_> =
+            self.source.listed(name.symbol).filter(|entry| entry.kind == kind_of(space)).collect();
+        if entries.is_empty() {
+            return None;
+        }
+        if let Some(&known) = self.library.get(&key) {
+            return known;
+        }
+        self.library.insert(key, None);
+        entries.retain(|entry| self.source.is_in_force(entry));
+        // Two files may declare one uniform.
+        entries.truncate(if space == Space::Function { usize::MAX } else { 1 });
+        for entry in entries.into_iter().rev() {
+            let tokens = self.source.read_entry(entry, name.span);
+            let items: &[Item<'_>] = self.parse(&tokens).unwrap_or_default();
+            self.in_frame(Frame { in_library: true, ..Frame::default() }, |checker| checker.items(items));
+        }
+        self.library[&key]
+    }
+
+    pub fn name(&mut self, text: &str, span: Span) -> Name {
+        let symbol = self.source.symbols.find(text);
+        Name { symbol: symbol.unwrap_or_else(|| self.source.symbols.intern(self.arena.alloc_str(text))), span }
+    }
+
+    pub fn has_variable(&mut self, name: Name) -> bool {
+        self.find(name, Space::Variable).is_some()
+    }
+
+    /// Reports a name that means nothing in this space, with the likeliest cure.
+    pub(super) fn undeclared(&mut self, name: Name, space: Space) -> Reported {
+        if self.parser.skipped_names.contains(&name.symbol) || self.is_swamped() {
+            return Reported;
+        }
+        let text = self.text(name.symbol);
+        let noun = ["type", "variable", "function"];
+        for other in [Space::Variable, Space::Function, Space::Type] {
+            if other != space && self.find(name, other).is_some() {
+                let (is, wanted) = (noun[other as usize], noun[space as usize]);
+                return self.error(name.span, format!("`{text}` is a {is}, but a {wanted} is needed here"));
+            }
+        }
+        let error = Diagnostic::error(name.span, format!("the {} `{text}` is not declared", noun[space as usize]));
+        let elsewhere = self.source.listed(name.symbol).filter(|entry| !self.source.is_included(entry.file));
+        let includes: Vec<_> = elsewhere.map(|entry| entry.file).collect();
+        let error = match (library::include_for(&includes, |file| self.source.is_included(file)), from_glsl(text)) {
+            (_, Some(hlsl)) => error.help(format!("that is GLSL's name; HLSL has `{hlsl}`")),
+            (Some(path), _) => error.help(format!("add `#include \"{path}\"`")),
+            _ => error.suggest(text, self.names_in(space)),
+        };
+        self.report(error)
+    }
+
+    fn names_in(&self, space: Space) -> Vec<&'a str> {
+        let declared = self.frame.scopes.visible.keys().chain(self.authored.keys()).filter(|key| key.1 == space);
+        let catalog = library::catalog();
+        let listed =
+            catalog.files().filter(|&file| self.source.is_included(file)).flat_map(|file| catalog.entries(file));
+        let listed = listed.filter(|entry| entry.kind == EntryKind::Macro || entry.kind == kind_of(space));
+        let mut names: Vec<_> = declared.map(|key| self.text(key.0)).chain(listed.map(|entry| entry.name)).collect();
+        names.extend(self.source.macro_names());
+        if space == Space::Function {
+            names.extend(intrinsics::names());
+        }
+        if space != Space::Variable {
+            names.extend(type_names::COMMON);
+        }
+        names
+    }
+}
+
+fn kind_of(space: Space) -> EntryKind {
+    match space {
+        Space::Type => EntryKind::Struct,
+        Space::Variable => EntryKind::Variable,
+        Space::Function => EntryKind::Function,
+    }
+}
+
+fn from_glsl(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "mix" => "lerp",
+        "fract" => "frac",
+        "mod" => "fmod",
+        "inversesqrt" => "rsqrt",
+        "dFdx" => "ddx",
+        "dFdy" => "ddy",
+        "texture2D" => "tex2D",
+        "vec2" => "float2",
+        "vec3" => "float3",
+        "vec4" => "float4",
+        "mat2" => "float2x2",
+        "mat3" => "float3x3",
+        "mat4" => "float4x4",
+        _ => return None,
+    })
+}
