@@ -1,12 +1,11 @@
 //! The device that everything is drawn on.
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, mpsc};
 
 use image::RgbaImage;
-use wgpu::util::{TextureBlitter, TextureBlitterBuilder};
 
 use crate::error::{About, ensure};
+use crate::mipmaps::Mipmapper;
 use crate::{Error, Result};
 
 const NO_ADAPTER: &str = "found no GPU and no software adapter. On Debian or Ubuntu, run `sudo apt-get install \
@@ -18,13 +17,13 @@ pub struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
     loss: Arc<OnceLock<String>>,
-    blitters: Arc<Mutex<HashMap<wgpu::TextureFormat, Arc<TextureBlitter>>>>,
+    mipmapper: Arc<Mutex<Mipmapper>>,
 }
 
 impl Gpu {
     /// Draws on the caller's device.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
-        Self { device: device.clone(), queue: queue.clone(), loss: Arc::default(), blitters: Arc::default() }
+        Self { device: device.clone(), queue: queue.clone(), loss: Arc::default(), mipmapper: Arc::default() }
     }
 
     /// Opens the GPU if there is one, and a software adapter otherwise. `WGPU_ADAPTER_NAME` chooses by name.
@@ -142,9 +141,7 @@ impl Gpu {
         })
     }
 
-    pub(crate) fn blitter(&self, format: wgpu::TextureFormat) -> Arc<TextureBlitter> {
-        let make =
-            || TextureBlitterBuilder::new(&self.device, format).sample_type(wgpu::FilterMode::Linear).build().into();
-        Arc::clone(self.blitters.lock().expect("no user panics").entry(format).or_insert_with(make))
+    pub(crate) fn draw_mipmaps(&self, texture: &wgpu::Texture) {
+        self.mipmapper.lock().expect("no user panics").draw(self, texture);
     }
 }

@@ -14,6 +14,7 @@ mod forward;
 mod gpu;
 mod material;
 mod mesh;
+mod mipmaps;
 mod painter;
 pub mod scene;
 mod stage;

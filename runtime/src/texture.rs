@@ -95,7 +95,9 @@ impl Texture {
             let texture = gpu.device.create_texture(&descriptor);
             let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: Some(size.height) };
             gpu.queue.write_texture(texture.as_image_copy(), &bytes, layout, size);
-            draw_mipmaps(gpu, &texture);
+            if has_mipmaps {
+                gpu.draw_mipmaps(&texture);
+            }
             Ok(Self { sampler: settings.sampler(), ..Self::clamped(&texture, dimension) })
         })
     }
@@ -145,15 +147,4 @@ fn texels(image: DynamicImage, bottom_first: bool, color_space: ColorSpace) -> V
         None => image.into_bytes(),
     };
     if bottom_first { bytes.rchunks(bytes.len() / row_count).collect::<Vec<_>>().concat() } else { bytes }
-}
-
-fn draw_mipmaps(gpu: &Gpu, texture: &wgpu::Texture) {
-    let mut encoder = gpu.device.create_command_encoder(&Default::default());
-    for level in 1..texture.mip_level_count() {
-        for layer in 0..texture.depth_or_array_layers() {
-            let [source, target] = [level - 1, level].map(|level| layer_view(texture, layer, level));
-            gpu.blitter(texture.format()).copy(&gpu.device, &mut encoder, &source, &target);
-        }
-    }
-    gpu.queue.submit([encoder.finish()]);
 }
