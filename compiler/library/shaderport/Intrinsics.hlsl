@@ -22,7 +22,7 @@ T modf(T x, out T whole)
 T frexp(T x, out T exponent)
 {
     Uints bits = asuint(x) & 0x7fffffff;
-    exponent = x != 0 ? (Floats)(bits >> 23) - 126 : 0;
+    exponent = x != 0 ? Floats(bits >> 23) - 126 : 0;
     return x != 0 ? asfloat(bits & 0x7fffff | 0x3f000000) : 0;
 }
 
@@ -42,7 +42,7 @@ Floats f16tof32(T bits)
 Uints f32tof16(T x)
 {
     Uints size = asuint(x) & 0x7fffffff;
-    Uints finite = size < 0x38800000 ? (Uints)(abs(x) * 16777216) : min((size - 0x38000000) >> 13, 0x7bff);
+    Uints finite = size < 0x38800000 ? Uints(abs(x) * 16777216) : min((size - 0x38000000) >> 13, 0x7bff);
     return (asuint(x) >> 16 & 0x8000) | (size < 0x7f800000 ? finite : size > 0x7f800000 ? 0x7e00u : 0x7c00u);
 }
 

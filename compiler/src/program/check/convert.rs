@@ -34,6 +34,7 @@ pub fn conversion_cost<'a>(from: Type<'a>, to: Type<'a>) -> Option<u64> {
             _ => None,
         },
         (Type::Numeric(_, Shape::Scalar), _) => None,
+        _ if matches!(from, Type::Struct(_)) != matches!(to, Type::Struct(_)) => None,
         _ if from.is_stored_as(to) => Some(cost::NARROW),
         _ => (from.is_data() && to.is_data() && from.components() == to.components()).then_some(cost::TRUNCATE * 2),
     }

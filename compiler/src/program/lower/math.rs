@@ -76,8 +76,21 @@ impl<'a> Lowerer<'a, '_> {
                 self.math(F::Min, &[raised, high])
             }
             (F::SmoothStep, &[low, high, x]) if !are_ordered(arguments[0], arguments[1]) => {
-                let (along, width) = (self.binary(Op::Subtract, x, low), self.binary(Op::Subtract, high, low));
-                let ratio = self.binary(Op::Divide, along, width);
+                let along = self.binary(Op::Subtract, x, low);
+                let ratio = match arguments[0].constant().zip(arguments[1].constant()).filter(|_| arguments[0].ty == ty)
+                {
+                    // Equal edges make a step, and a driver may fold a division by zero to anything.
+                    Some((low, high)) => {
+                        let slopes: Vec<_> =
+                            low.iter().zip(high).map(|(low, high)| (high - low).recip().clamp(-1e30, 1e30)).collect();
+                        let slopes = self.constant(&slopes, ty);
+                        self.binary(Op::Multiply, along, slopes)
+                    }
+                    None => {
+                        let width = self.binary(Op::Subtract, high, low);
+                        self.binary(Op::Divide, along, width)
+                    }
+                };
                 let t = self.math(F::Saturate, &[ratio]);
                 let (two, three) = (self.number(2.0, Scalar::Float), self.filled(3.0, ty));
                 let (square, twice) = (self.binary(Op::Multiply, t, t), self.binary(Op::Multiply, two, t));

@@ -66,8 +66,8 @@ impl<'a> Lowerer<'a, '_> {
                 );
                 self.body.flow.breaks = true;
             }
-            Statement::Loop(repeat) => self.repeat(repeat),
-            Statement::Switch(selector, cases) => self.switch(selector, cases),
+            Statement::Loop(repeat) => return self.repeat(repeat),
+            Statement::Switch(selector, cases) => return self.switch(selector, cases),
             Statement::Return(value) => {
                 let value = value.map(|value| self.value(value));
                 self.return_value(value);
@@ -180,7 +180,7 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    fn repeat(&mut self, repeat: &'a Loop<'a>) {
+    fn repeat(&mut self, repeat: &'a Loop<'a>) -> bool {
         self.has_branches = true;
         let counter = repeat.max_rounds.map(|limit| {
             let (pointer, limit) =
@@ -226,12 +226,13 @@ impl<'a> Lowerer<'a, '_> {
         }
         self.body.flow = Flow { returns: outer.returns || inner.returns, ..outer };
         self.body.block.push(naga::Statement::Loop { body, continuing, break_if });
+        inner.breaks || break_if.is_some() || !inner.returns
     }
 
-    fn switch(&mut self, selector: &'a Expr<'a>, cases: &'a [Case<'a>]) {
+    fn switch(&mut self, selector: &'a Expr<'a>, cases: &'a [Case<'a>]) -> bool {
         self.has_branches = true;
-        let (value, breaks) = (self.value(selector), self.body.flow.breaks);
-        let mut lowered = Vec::new();
+        let (value, breaks) = (self.value(selector), std::mem::take(&mut self.body.flow.breaks));
+        let (mut lowered, mut goes_on) = (Vec::new(), false);
         self.body.flow.depth += 1;
         for case in cases {
             lowered.extend(case.labels.iter().map(|&label| {
@@ -242,20 +243,22 @@ impl<'a> Lowerer<'a, '_> {
                 };
                 naga::SwitchCase { value, body: naga::Block::new(), fall_through: true }
             }));
-            let (body, _) = self.block(if let [rest @ .., Statement::Break] = case.body { rest } else { case.body });
+            let (body, ends) = self.block(if let [rest @ .., Statement::Break] = case.body { rest } else { case.body });
+            goes_on |= ends;
             if let Some(last) = lowered.last_mut() {
                 (last.body, last.fall_through) = (body, false);
             }
         }
         self.body.flow.depth -= 1;
         if lowered.iter().all(|case| case.value != SwitchValue::Default) {
+            goes_on = true;
             lowered.push(naga::SwitchCase {
                 value: SwitchValue::Default,
                 body: naga::Block::new(),
                 fall_through: false,
             });
         }
-        self.body.flow.breaks = breaks;
         self.body.block.push(naga::Statement::Switch { selector: value, cases: lowered });
+        std::mem::replace(&mut self.body.flow.breaks, breaks) || goes_on
     }
 }
