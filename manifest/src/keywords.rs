@@ -49,8 +49,9 @@ impl Property {
 
 /// The keywords of the variant that `enabled` selects.
 pub fn choose_keywords(sets: &[KeywordSet], enabled: &[String]) -> Vec<String> {
+    let rank: BTreeMap<_, _> = enabled.iter().enumerate().rev().map(|(rank, keyword)| (keyword, rank)).collect();
     let choose = |set: &KeywordSet| {
-        let wanted = enabled.iter().find(|keyword| set.keywords.contains(keyword));
+        let wanted = set.keywords.iter().filter_map(|keyword| rank.get(keyword)).min().map(|&rank| &enabled[rank]);
         wanted.or(set.keywords.first().filter(|_| !set.optional)).cloned()
     };
     sets.iter().filter_map(choose).collect()

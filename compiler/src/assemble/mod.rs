@@ -119,9 +119,10 @@ impl<'a> Assembler<'_, 'a> {
         let state = state.map_err(|bad| diagnostics.push(Diagnostic::error(pass.span, bad.to_string()))).ok();
         let follows_property = pass.settings.iter().any(|setting| matches!(setting.value, SettingValue::Property(_)));
 
+        let declared: Vec<_> = program.keyword_sets.iter().flat_map(|set| &set.keywords).map(String::as_str).collect();
         let mut variants = Vec::new();
         for keywords in self.selection.of(&program.keyword_sets) {
-            let Some(compiled) = self.compile(pass, program, &keywords, diagnostics) else {
+            let Some(compiled) = self.compile(pass, program, &declared, &keywords, diagnostics) else {
                 let error =
                     diagnostics.iter_mut().find(|diagnostic| diagnostic.is_error()).filter(|_| !variants.is_empty())?;
                 error.help.push(format!("this is in the variant with the keywords [{}]", keywords.join(", ")));
@@ -148,6 +149,7 @@ impl<'a> Assembler<'_, 'a> {
         &mut self,
         pass: &Pass<'a>,
         program: &Program<'a>,
+        declared: &[&str],
         enabled: &[String],
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<Compiled> {
@@ -156,12 +158,11 @@ impl<'a> Assembler<'_, 'a> {
         let flags = enabled.iter().map(String::as_str).chain([pass_macro, gamma, program.define].into_iter().flatten());
         let target = program.target.to_string();
         let defines: Vec<_> = flags.map(|name| (name, "1")).chain([("SHADER_TARGET", target.as_str())]).collect();
-        let keywords: Vec<_> = program.keyword_sets.iter().flat_map(|set| &set.keywords).map(String::as_str).collect();
         let request = Request {
             texts: &program.texts,
             is_cg: program.is_cg,
             defines: &defines,
-            keywords: &keywords,
+            keywords: declared,
             stages: program.entry.stages(),
             properties: &self.properties,
             material: &self.material,

@@ -55,9 +55,9 @@ pub fn skim(text: Text<'_>) -> Skimmed<'_> {
 }
 
 #[derive(Logos)]
-#[logos(skip r"[ \t;,]+|\\[ \t]*\n|/\*[^*\n]*\*/")]
+#[logos(skip r"[\x00-\x09\x0B- ;,]+|\\[ \t]*\n|/\*[^*\n]*\*/")]
 enum Part {
-    #[regex(r#"[^ \t\n;,/\\"<]+"#)]
+    #[regex(r#"[^\x00- ;,/\\"<]+"#)]
     Word,
     #[regex(r#""[^"\n]*"|<[^<>\n]*>"#)]
     Path,
