@@ -74,15 +74,15 @@ def streaks() -> Array:
     random = np.random.default_rng(3)
     lane = (v * 12).astype(int)
     trail = ((u + random.uniform(size=12)[lane]) % 1 / random.uniform(0.5, 0.95, 12)[lane]).clip(0, 1.02)
-    light = trail**2 * step(1.02, 0.99, trail) * step(0.42, 0.12, abs(v * 12 % 1 - 0.5))
+    light = trail**1.3 * step(1.02, 0.99, trail) * step(0.5, 0.15, abs(v * 12 % 1 - 0.5))
     hues = np.array([[0.1, 0.8, 1], [1, 0.2, 0.7], [0.45, 0.35, 1], [1, 0.6, 0.15]])[lane % 4]
     return np.asarray(hues * light[..., None] * 1.4 + light[..., None] ** 6 * 0.7)
 
 
 def flame() -> Array:
     u, v = grid(128, 128)
-    width = 0.4 * np.sqrt(step(0.03, 0.35, v)) * (1.02 - v) ** 0.6 + 1e-4
-    return step(1.2, 0, abs(u - 0.5) / width) * step(0.02, 0.2, v) * step(1, 0.25, v)
+    width = 0.5 * np.sqrt((v - 0.04).clip(0, 0.3) / 0.3) * (1.02 - v) ** 0.7 + 1e-4
+    return step(1.2, 0, abs(u - 0.5) / width) * step(0.02, 0.2, v) * (1 - v) ** 0.8
 
 
 def continents() -> Array:
@@ -153,11 +153,10 @@ def knot() -> list[Array]:
     u, v = lattice(150, 20)
 
     def path(t: Array) -> Array:
-        ring = 2 + np.cos(3 * t)
-        return np.stack([ring * np.sin(2 * t), ring * np.cos(2 * t), 1.2 * np.sin(3 * t)], -1) / 7
+        return np.stack([2 * np.sin(2 * t) - np.sin(t), 2 * np.cos(2 * t) + np.cos(t), 1.15 * np.sin(3 * t)], -1) / 7
 
     before, centre, after = (path(u * TAU + shift) for shift in (-0.01, 0, 0.01))
-    side = unit(np.cross(after - before, before + after))
+    side = unit(np.cross(after - before, [0, 0, 1]))
     up = unit(np.cross(side, after - before))
     normal = up * np.sin(v * TAU)[..., None] + side * np.cos(v * TAU)[..., None]
     return [np.dstack([centre + normal * 0.088, normal, u, v])]

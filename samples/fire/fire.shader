@@ -5,7 +5,7 @@ Shader "Samples/Fire"
     {
         [NoScaleOffset] _Shape ("Outline", 2D) = "white" {}
         [NoScaleOffset] _Noise ("Noise", 2D) = "gray" {}
-        _Color ("Color", Color) = (1, 0.3, 0.07, 1)
+        _Color ("Color", Color) = (1, 0.27, 0.07, 1)
         _Brightness ("Brightness", Range(1, 10)) = 6
         _Speed ("Speed", Range(0, 2)) = 0.45
         _Distortion ("Distortion", Range(0, 1)) = 0.45
@@ -32,13 +32,13 @@ Shader "Samples/Fire"
                 float rise = _Time.y * _Speed;
                 float swirl = tex2D(_Noise, i.uv * float2(0.6, 0.5) - float2(0, rise * 0.7)).r - 0.5;
                 float2 bent = i.uv + float2(swirl * _Distortion * (i.uv.y + 0.1), 0);
-                float tongues = tex2D(_Noise, bent * float2(1.6, 0.6) - float2(0.3, rise)).r;
+                float tongues = tex2D(_Noise, bent * float2(1.1, 0.45) - float2(0.3, rise)).r;
 
                 // The higher up, the more the noise takes away.
                 float shape = tex2D(_Shape, saturate(bent)).r;
-                float heat = saturate(shape * (0.5 + tongues) - (1 - tongues) * (0.1 + 0.6 * i.uv.y));
+                float heat = saturate(shape * (0.5 + tongues) - (1 - tongues) * (0.2 + 0.3 * i.uv.y));
                 float glow = smoothstep(0.5, 0, length((i.uv - float2(0.5, 0.4)) * float2(1, 1.2)));
-                return fixed4(1 - exp(-_Color.rgb * (_Brightness * heat * (1 + heat) + 0.6 * glow * glow)), 1);
+                return fixed4(1 - exp(-_Color.rgb * (_Brightness * heat * (1 + 2 * heat) + 0.9 * glow * glow)), 1);
             }
             ENDCG
         }

@@ -4,8 +4,8 @@ Shader "Samples/Glass"
     Properties
     {
         _Tint ("Tint", Color) = (0.86, 0.97, 1, 1)
-        _Refraction ("Refraction", Range(0, 0.3)) = 0.07
-        _Dispersion ("Dispersion", Range(0, 0.3)) = 0.06
+        _Refraction ("Refraction", Range(0, 0.3)) = 0.025
+        _Dispersion ("Dispersion", Range(0, 0.3)) = 0.04
     }
     SubShader
     {
@@ -48,7 +48,7 @@ Shader "Samples/Glass"
                 float3 view = normalize(UnityWorldSpaceViewDir(i.worldPos));
                 float edge = 1 - saturate(dot(normal, view));
 
-                float3 bend = -normal * _Refraction * (1 + 3 * edge);
+                float3 bend = -normal * _Refraction * (1 + 1.5 * edge);
                 fixed3 through = fixed3(
                     Behind(i.worldPos + bend * (1 - _Dispersion)).r,
                     Behind(i.worldPos + bend).g,
@@ -57,8 +57,8 @@ Shader "Samples/Glass"
                 float3 mirrored = reflect(-view, normal);
                 fixed3 reflection = UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, mirrored, 0).rgb;
                 float glint = pow(saturate(dot(mirrored, _WorldSpaceLightPos0.xyz)), 120);
-                fixed3 color = lerp(through * pow(_Tint, 1 + 4 * edge), reflection, 0.1 + 0.9 * edge * edge);
-                return fixed4(color + 0.3 * pow(reflection, 8) + glint, 1);
+                fixed3 color = lerp(through * pow(_Tint, 1 + 2 * edge) * 1.25, reflection, 0.08 + 0.92 * edge * edge);
+                return fixed4(color + 0.45 * pow(reflection, 8) + 0.5 * pow(edge, 4) + glint, 1);
             }
             ENDCG
         }

@@ -48,7 +48,7 @@ Shader "Samples/Halftone"
 
                 float2 reach = 1.2 * _MainTex_TexelSize.xy;
                 float edge = max(Contrast(i.uv, reach), Contrast(i.uv, reach * float2(1, -1)));
-                return fixed4(printed * (1 - 0.9 * smoothstep(0.5, 1.2, edge * _Lines)), 1);
+                return fixed4(printed * (1 - 0.9 * smoothstep(0.9, 1.7, edge * _Lines)), 1);
             }
             ENDCG
         }

@@ -4,7 +4,7 @@ Shader "Samples/Hologram"
     Properties
     {
         _MainTex ("Picture", 2D) = "black" {}
-        _Color ("Color", Color) = (0.15, 0.75, 1, 1)
+        _Color ("Color", Color) = (0.05, 0.6, 1, 1)
         _RimPower ("Rim power", Range(0.5, 8)) = 3
         _Lines ("Scan lines a unit", Range(10, 200)) = 70
         _Speed ("Scan speed", Range(0, 1)) = 0.25
@@ -39,8 +39,8 @@ Shader "Samples/Hologram"
             float land = tex2D(_MainTex, IN.uv_MainTex).r;
             float coast = 4 * land * (1 - land);
 
-            float light = (0.12 + 0.45 * land + 0.5 * coast + 0.25 * grid + 0.5 * sweep) * lines + 1.5 * rim;
-            o.Emission = _Color.rgb + 0.5 * light * light;
+            float light = (0.18 + 0.6 * land + 0.5 * coast + 0.25 * grid + 0.5 * sweep) * lines + 1.5 * rim;
+            o.Emission = _Color.rgb + 0.3 * light * light;
             o.Alpha = saturate(light);
         }
         ENDCG

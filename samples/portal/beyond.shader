@@ -23,7 +23,7 @@ Shader "Samples/Beyond the Portal"
         void surf(Input IN, inout SurfaceOutput o)
         {
             o.Albedo = _Color;
-            o.Emission = fixed3(0.8, 0.2, 0.7) * pow(1 - saturate(dot(IN.viewDir, o.Normal)), 2);
+            o.Emission = fixed3(0.5, 0.05, 0.4) * pow(1 - saturate(dot(IN.viewDir, o.Normal)), 2);
         }
         ENDCG
     }

@@ -15,7 +15,7 @@ Shader "Samples/Texture Blend"
         Tags { "RenderType" = "Opaque" }
 
         CGPROGRAM
-        #pragma surface surf BlinnPhong
+        #pragma surface surf Lambert
 
         sampler2D _MainTex, _BumpMap, _CoverTex, _Mask;
         float _Blend, _Softness;

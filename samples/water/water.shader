@@ -3,10 +3,10 @@ Shader "Samples/Water"
 {
     Properties
     {
-        _ShallowColor ("Shallow", Color) = (0.2, 0.88, 0.82, 0.35)
+        _ShallowColor ("Shallow", Color) = (0.1, 0.85, 0.85, 0.45)
         _DeepColor ("Deep", Color) = (0.02, 0.3, 0.55, 1)
-        _Visibility ("Visibility", Range(0.1, 3)) = 0.45
-        _FoamDepth ("Foam depth", Range(0.01, 0.5)) = 0.13
+        _Visibility ("Visibility", Range(0.1, 3)) = 0.8
+        _FoamDepth ("Foam depth", Range(0.01, 0.5)) = 0.09
         [NoScaleOffset] _Ripples ("Ripples", 2D) = "bump" {}
         [NoScaleOffset] _Noise ("Foam noise", 2D) = "gray" {}
     }
@@ -50,7 +50,7 @@ Shader "Samples/Water"
                 float3 toEye = _WorldSpaceCameraPos - i.worldPos;
                 float bed = LinearEyeDepth(SAMPLE_DEPTH_TEXTURE_PROJ(_CameraDepthTexture, i.screenPos));
                 float depth = toEye.y * (bed / i.screenPos.w - 1);
-                fixed4 color = lerp(_DeepColor, _ShallowColor, exp(-depth / _Visibility));
+                fixed4 color = lerp(_DeepColor, _ShallowColor, pow(saturate(1 - depth / _Visibility), 2));
 
                 float2 uv = i.worldPos.xz;
                 float2 lean = UnpackNormal(tex2D(_Ripples, uv * 0.3 + _Time.x * 0.5)).xy

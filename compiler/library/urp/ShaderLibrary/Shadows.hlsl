@@ -34,7 +34,8 @@
 
 #define REQUIRES_WORLD_SPACE_POS_INTERPOLATOR
 #define BEYOND_SHADOW_FAR(shadowCoord) (shadowCoord.z <= 0.0 || shadowCoord.z >= 1.0)
-#define SAMPLE_SHADOWMASK(uv) half4(1, 1, 1, 1)
+// Shaders count on the semicolon.
+#define SAMPLE_SHADOWMASK(uv) half4(1, 1, 1, 1);
 
 Texture2D _MainLightShadowmapTexture;
 SamplerComparisonState sampler_MainLightShadowmapTexture;
