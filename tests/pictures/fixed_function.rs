@@ -70,6 +70,14 @@ fn lighting_sums_emission_half_the_ambient_and_half_of_each_light() {
     );
 }
 
+/// All four blocks reach its vertex stage, which once crashed the software adapter.
+#[test]
+fn a_lit_colour_can_follow_a_property() {
+    let commands = "Pass { Lighting On Material { Diffuse [_Color] Ambient [_Color] } }";
+    let studio = Studio::new(&shader(r#"_Color ("", Color) = (1, 0.5, 0, 1)"#, commands));
+    studio.draw(&format!("{WALL}\nlights = [{{ rotation = [0, 0, 0] }}]")).expect([0.0, 0.0], [0.5, 0.25, 0.0]);
+}
+
 #[test]
 fn a_separate_highlight_is_added_after_the_texture() {
     let commands = format!(

@@ -3,6 +3,7 @@
 mod bindings;
 pub(crate) mod convert;
 mod flips;
+mod lavapipe;
 mod pipeline;
 mod scope;
 mod uniforms;
@@ -125,7 +126,8 @@ impl Drawer {
 
         let (gpu, wgsl) = (&self.gpu, &shader.modules[variant.program]);
         let make = |id: &_| {
-            gpu.checked(|| Ok(Module::new(&gpu.device, id, self.flips.apply(wgsl)?, &self.uniforms.object_layout)))
+            let wgsl = lavapipe::declare_as_storage(wgsl.clone(), self.uniforms.storage_blocks);
+            gpu.checked(|| Ok(Module::new(&gpu.device, id, self.flips.apply(&wgsl)?, &self.uniforms)))
         };
         let module = self.modules.try_get(id.clone(), make)?;
         let streams = mesh.feed(program.vertex_inputs.iter().map(|input| input.location), &self.default_vertex);

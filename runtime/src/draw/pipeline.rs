@@ -8,7 +8,7 @@ use shaderport_manifest::{
     Binding, BlockName, FRAME_GROUP, MATERIAL_GROUP, Manifest, Program, Resource, Shader, State, engine,
 };
 
-use super::{convert, uniforms};
+use super::{Uniforms, convert, uniforms};
 use crate::Result;
 use crate::error::ensure;
 
@@ -48,15 +48,15 @@ pub(super) struct Module {
 }
 
 impl Module {
-    pub fn new(device: &wgpu::Device, id: &ProgramId, wgsl: Cow<str>, object_layout: &wgpu::BindGroupLayout) -> Self {
+    pub fn new(device: &wgpu::Device, id: &ProgramId, wgsl: Cow<str>, uniforms: &Uniforms) -> Self {
         let (manifest, label) = (&id.0.manifest, Some(id.0.manifest.name.as_str()));
         let program = &manifest.programs[id.1];
         let groups = [FRAME_GROUP, MATERIAL_GROUP].map(|group| {
             let bindings = program.bindings.iter().filter(|binding| binding.group == group);
-            let entries: Vec<_> = bindings.map(|binding| layout_entry(binding, manifest, program)).collect();
+            let entries: Vec<_> = bindings.map(|binding| layout_entry(binding, manifest, program, uniforms)).collect();
             device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &entries })
         });
-        let bind_group_layouts = &[&groups[0], &groups[1], object_layout].map(Some);
+        let bind_group_layouts = &[&groups[0], &groups[1], &uniforms.object_layout].map(Some);
         Self {
             module: device
                 .create_shader_module(wgpu::ShaderModuleDescriptor { label, source: wgpu::ShaderSource::Wgsl(wgsl) }),
@@ -70,15 +70,23 @@ impl Module {
     }
 }
 
-fn layout_entry(binding: &Binding, manifest: &Manifest, program: &Program) -> wgpu::BindGroupLayoutEntry {
+fn layout_entry(
+    binding: &Binding,
+    manifest: &Manifest,
+    program: &Program,
+    uniforms: &Uniforms,
+) -> wgpu::BindGroupLayoutEntry {
     let ty = match binding.resource {
-        Resource::Uniforms { block } => uniforms::binding_type(match block {
-            BlockName::Frame => engine::size(engine::FRAME),
-            BlockName::Light => engine::size(engine::LIGHT),
-            BlockName::Object => engine::size(engine::OBJECT),
-            BlockName::Material => manifest.material.size,
-            BlockName::Globals => program.globals.size,
-        }),
+        Resource::Uniforms { block } => uniforms::binding_type(
+            uniforms.storage_blocks.contains(&block),
+            match block {
+                BlockName::Frame => engine::size(engine::FRAME),
+                BlockName::Light => engine::size(engine::LIGHT),
+                BlockName::Object => engine::size(engine::OBJECT),
+                BlockName::Material => manifest.material.size,
+                BlockName::Globals => program.globals.size,
+            },
+        ),
         Resource::Texture { view_dimension, sample_type, .. } => wgpu::BindingType::Texture {
             sample_type: convert::sample_type(sample_type),
             view_dimension: convert::view_dimension(view_dimension),

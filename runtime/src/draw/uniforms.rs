@@ -2,8 +2,9 @@
 
 use std::num::NonZeroU64;
 
-use shaderport_manifest::engine;
+use shaderport_manifest::{BlockName, engine};
 
+use super::lavapipe;
 use crate::Gpu;
 
 const CHUNK_SIZE: usize = 1 << 20;
@@ -20,6 +21,7 @@ pub(crate) struct Uniforms {
     alignment: usize,
     chunks: Vec<Chunk>,
     current: usize,
+    pub storage_blocks: &'static [BlockName],
     /// Of the object group, which is the same for every program.
     pub object_layout: wgpu::BindGroupLayout,
 }
@@ -32,7 +34,8 @@ struct Chunk {
 
 impl Uniforms {
     pub fn new(gpu: &Gpu) -> Self {
-        let ty = binding_type(engine::size(engine::OBJECT));
+        let (storage_blocks, limits) = (lavapipe::storage_blocks(&gpu.device), gpu.device.limits());
+        let ty = binding_type(storage_blocks.contains(&BlockName::Object), engine::size(engine::OBJECT));
         let entries = &[wgpu::BindGroupLayoutEntry {
             binding: 0,
             visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
@@ -41,7 +44,9 @@ impl Uniforms {
         }];
         Self {
             gpu: gpu.clone(),
-            alignment: gpu.device.limits().min_uniform_buffer_offset_alignment as usize,
+            alignment: limits.min_uniform_buffer_offset_alignment.max(limits.min_storage_buffer_offset_alignment)
+                as usize,
+            storage_blocks,
             chunks: Vec::new(),
             current: 0,
             object_layout: gpu
@@ -83,7 +88,9 @@ impl Uniforms {
     }
 
     fn new_chunk(&self) -> Chunk {
-        let buffer = self.gpu.buffer(CHUNK_SIZE as u64, wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
+        let mut usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST;
+        usage.set(wgpu::BufferUsages::STORAGE, !self.storage_blocks.is_empty());
+        let buffer = self.gpu.buffer(CHUNK_SIZE as u64, usage);
         let entries = &[wgpu::BindGroupEntry { binding: 0, resource: binding(&buffer, engine::size(engine::OBJECT)) }];
         let object_group = self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
@@ -94,9 +101,13 @@ impl Uniforms {
     }
 }
 
-pub(super) fn binding_type(size: u32) -> wgpu::BindingType {
-    let min_binding_size = NonZeroU64::new(size.into());
-    wgpu::BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: true, min_binding_size }
+pub(super) fn binding_type(is_storage: bool, size: u32) -> wgpu::BindingType {
+    let ty = if is_storage {
+        wgpu::BufferBindingType::Storage { read_only: true }
+    } else {
+        wgpu::BufferBindingType::Uniform
+    };
+    wgpu::BindingType::Buffer { ty, has_dynamic_offset: true, min_binding_size: NonZeroU64::new(size.into()) }
 }
 
 pub(super) fn binding(buffer: &wgpu::Buffer, size: u32) -> wgpu::BindingResource<'_> {
