@@ -121,7 +121,7 @@ fn a_missing_texture_is_an_error_unless_it_is_replaced() {
     assert!(
         studio
             .refuse(&["Assets/Rock.mat"])
-            .contains("Assets/Rock.mat: no .meta file in the project has the GUID of `_Tex`: def")
+            .contains("Assets/Rock.mat: `_Tex`: no .meta file in the project has the GUID def")
     );
     studio
         .render(&["Assets/Rock.mat", "--scene", "scene.toml", "--set", "_Tex=black"])

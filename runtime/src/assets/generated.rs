@@ -7,7 +7,7 @@ use super::cubemap;
 use crate::scene::Ambient;
 
 /// The textures that a scene may name without a file.
-pub(crate) const NAMES: [&str; 6] = ["white", "black", "gray", "red", "bump", "checker"];
+pub(crate) const NAMES: [&str; 7] = ["white", "black", "gray", "red", "bump", "checker", "particle"];
 
 /// The colour of the default texture that a property names.
 pub(crate) fn default_color(name: &str) -> [u8; 4] {
@@ -25,6 +25,7 @@ pub(super) fn named(name: &str) -> Option<DynamicImage> {
         "checker" => {
             RgbaImage::from_fn(256, 256, |x, y| gray(if (x / 32 + y / 32) % 2 == 0 { 235 } else { 150 })).into()
         }
+        "particle" => disc(1.0),
         plain => RgbaImage::from_pixel(4, 4, Rgba(default_color(plain))).into(),
     })
 }
@@ -42,10 +43,16 @@ pub(crate) fn falloff_table() -> DynamicImage {
 
 /// The soft disc of a spot light that has no cookie.
 pub(crate) fn spot_cookie() -> DynamicImage {
+    disc(0.25)
+}
+
+/// White that fades to nothing over the outer `softness` of its radius.
+fn disc(softness: f32) -> DynamicImage {
     const SIZE: u32 = 128;
     let radius = |x: u32, y: u32| (Vec2::new(x as f32, y as f32) * 2.0 / (SIZE - 1) as f32 - 1.0).length();
     let smooth = |t: f32| t * t * (3.0 - 2.0 * t);
-    RgbaImage::from_fn(SIZE, SIZE, |x, y| Rgba([byte(smooth(((1.0 - radius(x, y)) / 0.25).clamp(0.0, 1.0))); 4])).into()
+    RgbaImage::from_fn(SIZE, SIZE, |x, y| Rgba([byte(smooth(((1.0 - radius(x, y)) / softness).clamp(0.0, 1.0))); 4]))
+        .into()
 }
 
 /// What a mirror sees in a scene that gives no reflection.

@@ -1,6 +1,6 @@
 //! Reads `.mat` files.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use shaderport_manifest::{Manifest, PropertyKind};
@@ -28,8 +28,17 @@ const BUILT_IN_SHADERS: &[(&str, &str)] = &[
     ("106", "Skybox/Procedural"),
     ("108", "Skybox/Panoramic"),
     ("200", "Legacy Shaders/Particles/Additive"),
+    ("202", "Legacy Shaders/Particles/Additive (Soft)"),
     ("203", "Legacy Shaders/Particles/Alpha Blended"),
+    ("205", "Legacy Shaders/Particles/Multiply"),
+    ("207", "Legacy Shaders/Particles/Alpha Blended Premultiply"),
+    ("10701", "Mobile/VertexLit"),
     ("10703", "Mobile/Diffuse"),
+    ("10704", "Mobile/Bumped Diffuse"),
+    ("10705", "Mobile/Bumped Specular"),
+    ("10720", "Mobile/Particles/Additive"),
+    ("10721", "Mobile/Particles/Alpha Blended"),
+    ("10723", "Mobile/Particles/Multiply"),
     ("10750", "Unlit/Transparent"),
     ("10751", "Unlit/Transparent Cutout"),
     ("10752", "Unlit/Texture"),
@@ -40,6 +49,10 @@ const BUILT_IN_SHADERS: &[(&str, &str)] = &[
     ("8d2bb70cbf9db8d4da26e15b26e74248", "Universal Render Pipeline/Simple Lit"),
     ("650dd9526735d5b46b79224bc6e94025", "Universal Render Pipeline/Unlit"),
 ];
+
+/// The textures of ours that are like Unity's own, by file ID.
+const BUILT_IN_TEXTURES: &[(&str, &str)] =
+    &[("10300", "particle"), ("10305", "checker"), ("10306", "particle"), ("10309", "checker")];
 
 /// The GUID of Unity's own resources, which differ by file ID.
 const BUILT_IN_GUID: &str = "0000000000000000f000000000000000";
@@ -59,8 +72,8 @@ pub struct UnityMaterial {
 
 #[derive(Clone, Debug)]
 struct Slot {
-    /// The file, or the GUID that no file has.
-    file: Option<Result<String, String>>,
+    /// That a file is missing matters only if the shader has the property.
+    file: Option<Result<String>>,
     scale_offset: Option<Vec<f32>>,
 }
 
@@ -79,28 +92,25 @@ impl UnityMaterial {
     }
 
     fn read(path: &Path, material: Node) -> Result<Self> {
-        let saved = material.get("m_SavedProperties");
-        let shader = material.get("m_Shader");
-        let shader_guid = shader.get("guid").text().ok_or_else(|| Error::new("it is not a material with a shader"))?;
-        let shader_id =
-            if shader_guid == BUILT_IN_GUID { shader.get("fileID").text().unwrap_or_default() } else { shader_guid };
-        let built_in = BUILT_IN_SHADERS.iter().find(|(id, _)| *id == shader_id).map(|(_, name)| name.to_string());
-
-        let guids = properties(saved.get("m_TexEnvs")).filter_map(|(_, slot)| texture_guid(slot));
-        let found = project::find(path, &guids.chain(built_in.is_none().then_some(shader_guid)).collect());
-        let file = |guid: &str| found.get(guid).map(|path| path.to_string_lossy().into_owned()).ok_or(guid.to_owned());
-        let shader = built_in.or(file(shader_guid).ok()).ok_or_else(|| match shader_guid {
-            BUILT_IN_GUID => {
-                Error::new(format_args!("shaderport has no version of Unity's built-in shader {shader_id}"))
-            }
-            guid => Error::new(format_args!("no .meta file in the project has the GUID of its shader, {guid}")),
-        })?;
+        let (saved, shader) = (material.get("m_SavedProperties"), material.get("m_Shader"));
+        let shader = Reference::read(shader).ok_or_else(|| Error::new("it is not a material with a shader"))?;
+        let references = properties(saved.get("m_TexEnvs"))
+            .filter_map(|(_, slot)| Reference::read(slot.get("m_Texture")))
+            .chain([shader]);
+        let found = project::find(
+            path,
+            &references.map(|reference| reference.guid).filter(|guid| *guid != BUILT_IN_GUID).collect(),
+        );
+        let shader = shader.resolve(BUILT_IN_SHADERS, &found).about("its shader")?;
 
         let numbers = |nodes: [Node; 4]| nodes.into_iter().map(Node::number).collect::<Option<Vec<f32>>>();
         let slot = |slot: Node| {
             let (scale, offset) = (slot.get("m_Scale"), slot.get("m_Offset"));
             let scale_offset = numbers([scale.get("x"), scale.get("y"), offset.get("x"), offset.get("y")]);
-            Slot { file: texture_guid(slot).map(file), scale_offset }
+            Slot {
+                file: Reference::read(slot.get("m_Texture")).map(|texture| texture.resolve(BUILT_IN_TEXTURES, &found)),
+                scale_offset,
+            }
         };
         let damaged = |name: &str| Error::new(format_args!("the value of `{name}` is damaged"));
         let floats = properties(saved.get("m_Floats")).chain(properties(saved.get("m_Ints")));
@@ -139,9 +149,7 @@ impl UnityMaterial {
                         settings.values.entry(format!("{name}_ST")).or_insert(Value::Numbers(numbers));
                     }
                     let file = file.filter(|_| !settings.values.contains_key(name)).transpose();
-                    let missing =
-                        format_args!("{}: no .meta file in the project has the GUID of `{name}`", self.path.display());
-                    file.about(missing)?.map(Value::Texture)
+                    file.about(format_args!("{}: `{name}`", self.path.display()))?.map(Value::Texture)
                 }
                 _ => rest.floats.remove(name).map(Value::Number),
             };
@@ -162,6 +170,29 @@ fn properties(list: Node<'_>) -> impl Iterator<Item = (&str, Node<'_>)> {
     })
 }
 
-fn texture_guid(slot: Node<'_>) -> Option<&str> {
-    slot.get("m_Texture").get("guid").text()
+/// How a material names another asset.
+#[derive(Clone, Copy)]
+struct Reference<'a> {
+    guid: &'a str,
+    file_id: &'a str,
+}
+
+impl<'a> Reference<'a> {
+    fn read(node: Node<'a>) -> Option<Self> {
+        Some(Self { guid: node.get("guid").text()?, file_id: node.get("fileID").text()? })
+    }
+
+    /// A name from `built_in`, or the path of a file that was `found`.
+    fn resolve(self, built_in: &[(&str, &str)], found: &HashMap<String, PathBuf>) -> Result<String> {
+        let Self { guid, file_id } = self;
+        let id = if guid == BUILT_IN_GUID { file_id } else { guid };
+        match (built_in.iter().find(|(other, _)| *other == id), found.get(guid)) {
+            (Some((_, name)), _) => Ok(name.to_string()),
+            (None, Some(path)) => Ok(path.to_string_lossy().into()),
+            (None, None) if guid == BUILT_IN_GUID => {
+                Err(Error::new(format_args!("shaderport has no version of Unity's built-in asset {id}")))
+            }
+            (None, None) => Err(Error::new(format_args!("no .meta file in the project has the GUID {guid}"))),
+        }
+    }
 }
