@@ -12,8 +12,8 @@ use crate::MAX_REPORTS;
 
 /// The vectors that describe a texture, in their order in the material block.
 const TEXTURE_VECTORS: [&str; 3] = ["_ST", "_TexelSize", "_HDR"];
-const TYPES: [&str; 12] =
-    ["Float", "Int", "Range", "Integer", "Color", "Vector", "2D", "Any", "3D", "Cube", "2DArray", "CubeArray"];
+const TYPES: [&str; 13] =
+    ["Float", "Int", "Range", "Integer", "Color", "Vector", "2D", "3D", "Cube", "2DArray", "CubeArray", "Any", "Rect"];
 
 #[derive(Clone, Default)]
 pub struct Properties<'a> {
@@ -112,8 +112,7 @@ fn kind(property: &ast::Property<'_>) -> Result<PropertyKind, Diagnostic> {
     let (written, default) = (property.kind, &property.default);
     let Some(&name) = TYPES.iter().find(|name| name.eq_ignore_ascii_case(written.node)) else {
         return Err(Diagnostic::error(written.span, format!("`{}` is not a property type", written.node))
-            .suggest(written.node, TYPES)
-            .help(format!("the types are {}", TYPES.join(", "))));
+            .suggest(written.node, TYPES));
     };
     let wrong =
         |example| Diagnostic::error(default.span, format!("a {name} property needs a default such as `{example}`"));
@@ -123,6 +122,7 @@ fn kind(property: &ast::Property<'_>) -> Result<PropertyKind, Diagnostic> {
             Value::Group(values) => match numbers(values).as_deref() {
                 Some(&[x, y, z, w]) => Some([x, y, z, w]),
                 Some(&[x, y, z]) => Some([x, y, z, 1.0]),
+                Some(&[x, y]) => Some([x, y, 0.0, 1.0]),
                 _ => None,
             },
             _ => None,

@@ -42,6 +42,8 @@ impl<'a> Scope<'a> {
             }
             // Whether a package is there shows when its files are included.
             Keyword::PackageRequirements => {}
+            // Left in shaders that were copied from Unity's compiled output.
+            Keyword::GpuProgramID => {}
             _ if self.settings.apply(command, properties, diagnostics) => {}
             _ if self.fixed_function.apply(command, properties, diagnostics) => {}
             _ => diagnostics.push(misplaced_command(command)),

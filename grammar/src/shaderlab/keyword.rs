@@ -23,7 +23,7 @@ macro_rules! keywords {
 
 keywords! {
     Category SubShader Pass UsePass GrabPass Fallback Tags Name LOD
-    CustomEditor CustomEditorForRenderPipeline Dependency PackageRequirements
+    CustomEditor CustomEditorForRenderPipeline Dependency PackageRequirements GpuProgramID
     Cull ZWrite ZTest ZClip Offset Blend BlendOp ColorMask AlphaToMask Conservative
     Stencil Ref ReadMask WriteMask Comp Fail ZFail
     CompFront PassFront FailFront ZFailFront CompBack PassBack FailBack ZFailBack

@@ -35,7 +35,7 @@ FixedVaryings fixed_vertex(FixedVertex ff_in)
 #else
     float3 ff_position = UnityObjectToViewPos(ff_in.position.xyz);
     float3 ff_normal = normalize(mul((float3x3)UNITY_MATRIX_IT_MV, ff_in.normal));
-    float3 ff_color = FF_EMISSION.rgb + FF_AMBIENT.rgb * glstate_lightmodel_ambient.rgb;
+    float3 ff_diffuse = 0;
     float3 ff_highlight = 0;
     for (int ff_i = 0; ff_i < 8; ff_i++)
     {
@@ -48,15 +48,14 @@ FixedVaryings fixed_vertex(FixedVertex ff_in)
         float ff_falloff = ff_place.w == 0 ? 1 : step(ff_squared, ff_shape.w) * ff_cone / (1 + ff_squared * ff_shape.z);
         float3 ff_light = 0.5 * ff_falloff * unity_LightColor[ff_i].rgb;
         float ff_facing = dot(ff_normal, ff_direction);
-        if (ff_facing > 0)
-        {
-            ff_color += ff_light * FF_DIFFUSE.rgb * ff_facing;
+        ff_diffuse += ff_light * max(0, ff_facing);
 #ifdef FF_SPECULAR
-            float ff_gleam = dot(ff_normal, normalize(ff_direction - normalize(ff_position)));
-            ff_highlight += ff_light * FF_SPECULAR.rgb * pow(max(ff_gleam, 0.000001), 128 * FF_SHININESS);
+        float ff_gleam = dot(ff_normal, normalize(ff_direction - normalize(ff_position)));
+        ff_gleam = ff_facing > 0 ? pow(max(ff_gleam, 0.000001), 128 * FF_SHININESS) : 0;
+        ff_highlight += ff_light * FF_SPECULAR.rgb * ff_gleam;
 #endif
-        }
     }
+    float3 ff_color = FF_EMISSION.rgb + FF_AMBIENT.rgb * glstate_lightmodel_ambient.rgb + FF_DIFFUSE.rgb * ff_diffuse;
 #ifdef FF_SEPARATE_SPECULAR
     ff_out.highlight = saturate(ff_highlight);
 #else
