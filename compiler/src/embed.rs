@@ -1,9 +1,14 @@
 //! Compiles shaders from a Cargo build script. This is the one part of the crate that prints or writes.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::{env, fs, io};
 
 use crate::{Options, compile_file};
+
+/// The files of this run, so that one shader cannot take another's place.
+static WRITTEN: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// Compiles a shader for the crate being built, and has Cargo do so again when it or an include changes.
 ///
@@ -17,10 +22,15 @@ use crate::{Options, compile_file};
 /// ```
 ///
 /// # Errors
-/// If the shader has errors, which Cargo then shows, or if `$OUT_DIR` cannot be written.
+/// If the shader has errors, which Cargo then shows, if another of that name has been embedded, or if
+/// `$OUT_DIR` cannot be written.
 pub fn embed(path: impl AsRef<Path>, options: &Options) -> io::Result<()> {
     let path = path.as_ref();
     let out = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("`embed` must be called from a build script"))?;
+    let file = Path::new(&out).join(path.file_name().unwrap_or_default()).with_extension("rs");
+    if !WRITTEN.lock().unwrap_or_else(PoisonError::into_inner).insert(file.clone()) {
+        return Err(io::Error::other(format!("{} has the name of a shader that is already embedded", path.display())));
+    }
     let compilation = compile_file(path, options);
     // A line break in a file's name would start another instruction to Cargo.
     for dependency in &compilation.dependencies {
@@ -38,5 +48,5 @@ pub fn embed(path: impl AsRef<Path>, options: &Options) -> io::Result<()> {
         shader.manifest.to_json(),
         shader.modules,
     );
-    fs::write(Path::new(&out).join(path.file_name().unwrap_or_default()).with_extension("rs"), code)
+    fs::write(file, code)
 }
