@@ -40,7 +40,8 @@ Shader "Skybox/Procedural"
 
                 float3 wavelength = float3(0.65, 0.57, 0.475) + 0.3 * (0.5 - tint);
                 float3 depth = 0.012 * pow(_AtmosphereThickness, 2.5) / pow(wavelength, 4);
-                float3 sunlight = exp(-0.6 * depth * AirMass(sun.y)) * smoothstep(-0.2, 0.15, sun.y);
+                float lowAir = 0.1 + 0.11 * AirMass(view.y);
+                float3 sunlight = exp(-lowAir * depth * AirMass(sun.y)) * smoothstep(-0.2, 0.15, sun.y);
                 float3 clear = exp(-depth * AirMass(view.y));
                 float3 sky = (1 - clear) * sunlight * (0.85 + 0.35 * pow(dot(view, sun), 2));
                 #ifndef _SUNDISK_NONE

@@ -2,6 +2,7 @@
 
 mod assets;
 mod bad_input;
+mod builtin;
 mod fixed_function;
 mod host;
 mod lights;

@@ -10,6 +10,8 @@
 #define UNITY_POSITION(name) float4 name : SV_POSITION
 #define UNITY_INITIALIZE_OUTPUT(type, name) name = (type)0;
 #define UNITY_PROJ_COORD(coord) coord
+#define UNITY_CAN_READ_POSITION_IN_FRAGMENT_PROGRAM 1
+#define UNITY_SEPARATE_TEXTURE_SAMPLER
 #define SHADOWS_NATIVE
 #define SHADOWS_CUBE_IN_DEPTH_TEX
 
@@ -43,6 +45,7 @@
 #define UNITY_DECLARE_TEX2D_NOSAMPLER_UINT(tex) Texture2D<uint4> tex
 #define UNITY_SAMPLE_TEX2D(tex, coord) tex.Sample(sampler##tex, coord)
 #define UNITY_SAMPLE_TEX2D_LOD(tex, coord, lod) tex.SampleLevel(sampler##tex, coord, lod)
+#define UNITY_SAMPLE_TEX2D_GRAD(tex, coord, dx, dy) tex.SampleGrad(sampler##tex, coord, dx, dy)
 #define UNITY_SAMPLE_TEX2D_SAMPLER(tex, owner, coord) tex.Sample(sampler##owner, coord)
 #define UNITY_SAMPLE_TEX2D_SAMPLER_LOD(tex, owner, coord, lod) tex.SampleLevel(sampler##owner, coord, lod)
 
@@ -72,6 +75,7 @@
 #define UNITY_PASS_TEX2DARRAY(tex) tex, sampler##tex
 #define UNITY_SAMPLE_TEX2DARRAY(tex, coord) tex.Sample(sampler##tex, coord)
 #define UNITY_SAMPLE_TEX2DARRAY_LOD(tex, coord, lod) tex.SampleLevel(sampler##tex, coord, lod)
+#define UNITY_SAMPLE_TEX2DARRAY_GRAD(tex, coord, dx, dy) tex.SampleGrad(sampler##tex, coord, dx, dy)
 #define UNITY_SAMPLE_TEX2DARRAY_SAMPLER(tex, owner, coord) tex.Sample(sampler##owner, coord)
 #define UNITY_SAMPLE_TEX2DARRAY_SAMPLER_LOD(tex, owner, coord, lod) tex.SampleLevel(sampler##owner, coord, lod)
 

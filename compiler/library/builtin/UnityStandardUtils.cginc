@@ -69,6 +69,11 @@ half3 UnpackScaleNormal(half4 texel, half scale)
 half3 UnpackScaleNormalRGorAG(half4 texel, half scale) { return UnpackScaleNormal(texel, scale); }
 half3 UnpackScaleNormalDXT5nm(half4 texel, half scale) { return UnpackScaleNormal(half4(1, texel.gba), scale); }
 
+half3 TransformToTangentSpace(half3 tangent, half3 bitangent, half3 normal, half3 direction)
+{
+    return mul(half3x3(tangent, bitangent, normal), direction);
+}
+
 half3x3 CreateTangentToWorldPerVertex(half3 normal, half3 tangent, half tangentSign)
 {
     return half3x3(tangent, cross(normal, tangent) * (tangentSign * unity_WorldTransformParams.w), normal);

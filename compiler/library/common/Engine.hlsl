@@ -68,6 +68,7 @@ static const half4 unity_SpecCube1_HDR = half4(1, 1, 0, 0);
 static const float4 unity_LightmapST = float4(1, 1, 0, 0);
 static const float4 unity_DynamicLightmapST = float4(1, 1, 0, 0);
 static const half4 unity_Lightmap_HDR = half4(1, 1, 0, 0);
+static const half4 unity_DynamicLightmap_HDR = half4(1, 1, 0, 0);
 static const half4 unity_ProbesOcclusion = 1;
 static const half4 unity_ShadowColor = 0;
 static const float4 unity_LODFade = float4(1, 1, 0, 0);

@@ -6,6 +6,8 @@ static uint unity_InstanceID = 0;
 static const int unity_BaseInstanceID = 0;
 
 #define UNITY_VERTEX_INPUT_INSTANCE_ID
+#define DEFAULT_UNITY_VERTEX_INPUT_INSTANCE_ID
+#define DEFAULT_UNITY_SETUP_INSTANCE_ID(input)
 #define UNITY_GET_INSTANCE_ID(input) 0
 #define UNITY_SETUP_INSTANCE_ID(input)
 #define UNITY_TRANSFER_INSTANCE_ID(input, output)

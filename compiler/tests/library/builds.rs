@@ -17,8 +17,16 @@ const COMBINATIONS: [&str; 5] = [
 ];
 
 /// Types that cannot be local variables.
-const RESOURCES: [&str; 7] =
-    ["sampler2D", "sampler3D", "samplerCUBE", "Texture2D", "TextureCube", "SamplerState", "SamplerComparisonState"];
+const RESOURCES: [&str; 8] = [
+    "sampler2D",
+    "sampler3D",
+    "samplerCUBE",
+    "Texture2D",
+    "Texture3D",
+    "TextureCube",
+    "SamplerState",
+    "SamplerComparisonState",
+];
 
 /// The global that stands for a resource. A sampler without a texture takes its state from its name.
 fn resource(r#type: &str) -> String {
@@ -156,4 +164,10 @@ fn every_builtin_shader_is_found_by_name_and_builds_with_each_of_its_features() 
         let variants = Variants::Requested(scenes.chain(features).map(request).collect());
         complaints(name, &file.text, &Options { variants, ..Options::default() })
     }));
+}
+
+#[test]
+fn the_lighting_macros_compile_for_every_light_and_shadow() {
+    let options = Options { variants: Variants::All, ..Options::default() };
+    assert_none(complaints("macros.shader", include_str!("macros.shader"), &options));
 }

@@ -51,3 +51,31 @@ real3 D_KajiyaKay(real3 tangent, real3 halfDir, real power)
     real cosine = dot(tangent, halfDir);
     return saturate(cosine + 1) * (power + 2) * INV_TWO_PI * PositivePow(saturate(1 - cosine * cosine), power / 2);
 }
+
+real F_Transm_Schlick(real head, real cosine) { return 1 - F_Schlick(head, cosine); }
+real3 F_Transm_Schlick(real3 head, real cosine) { return 1 - F_Schlick(head, cosine); }
+real G_MaskingSmithGGX(real nv, real roughness) { return 2 / (1 + sqrt(1 + Sq(roughness) * (1 / Sq(nv) - 1))); }
+
+real V_SmithJointGGXApprox(real nl, real nv, real roughness)
+{
+    return 0.5 / (nl * lerp(nv, 1, roughness) + nv * lerp(nl, 1, roughness));
+}
+
+real V_SmithJointGGXAniso(real tv, real bv, real nv, real tl, real bl, real nl, real roughnessT, real roughnessB)
+{
+    real3 stretch = real3(roughnessT, roughnessB, 1);
+    return 0.5 / (nl * length(stretch * real3(tv, bv, nv)) + nv * length(stretch * real3(tl, bl, nl)));
+}
+
+real DV_SmithJointGGXAniso(
+    real th, real bh, real nh, real tv, real bv, real nv, real tl, real bl, real nl, real roughnessT, real roughnessB)
+{
+    return D_GGXAniso(th, bh, nh, roughnessT, roughnessB) * V_SmithJointGGXAniso(tv, bv, nv, tl, bl, nl, roughnessT, roughnessB);
+}
+
+// Cloth (Estevez and Kulla, "Production Friendly Microfacet Sheen BRDF", 2017).
+real D_CharlieNoPI(real nh, real roughness) { return (1 + 0.5 / roughness) * PositivePow(1 - nh * nh, 0.5 / roughness); }
+real D_Charlie(real nh, real roughness) { return INV_PI * D_CharlieNoPI(nh, roughness); }
+real V_Ashikhmin(real nl, real nv) { return 0.25 / (nl + nv - nl * nv); }
+real FabricLambertNoPI(real roughness) { return 1 - 0.5 * roughness; }
+real FabricLambert(real roughness) { return INV_PI * FabricLambertNoPI(roughness); }

@@ -102,3 +102,13 @@ half4 EncodeRGBM(half3 color)
 }
 
 half3 DecodeRGBM(half4 texel) { return texel.rgb * (texel.a * 8); }
+
+// The curve of the Alexa camera at EI 1000, without its straight part near black.
+float3 LinearToLogC(float3 color) { return 0.244161 * log10(5.555556 * color + 0.047996) + 0.386036; }
+float3 LogCToLinear(float3 color) { return (pow(10, (color - 0.386036) / 0.244161) - 0.047996) / 5.555556; }
+
+// `scale` is (1 / size, size - 1).
+float3 ApplyLut3D(Texture3D table, SamplerState state, float3 color, float2 scale)
+{
+    return table.SampleLevel(state, (color * scale.y + 0.5) * scale.x, 0).rgb;
+}

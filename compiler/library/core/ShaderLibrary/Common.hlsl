@@ -79,6 +79,10 @@ bool AnyIsNaN(float4 x) { return AnyIsNaN(x.xyz) || IsNaN(x.w); }
 bool HasFlag(uint flags, uint flag) { return (flags & flag) != 0; }
 uint BitFieldExtract(uint bits, uint offset, uint count) { return (bits >> offset) & ((1u << count) - 1u); }
 
+float Avg3(float a, float b, float c) { return (a + b + c) / 3; }
+float ClampToFloat16Max(float x) { return min(x, HALF_MAX); }
+float3 ClampToFloat16Max(float3 x) { return min(x, HALF_MAX); }
+float4 ClampToFloat16Max(float4 x) { return min(x, HALF_MAX); }
 float Length2(float3 v) { return dot(v, v); }
 float3 SafeNormalize(float3 v) { return v * rsqrt(max(FLT_MIN, dot(v, v))); }
 float SafeDiv(float a, float b) { return a != b ? a / b : 1; }

@@ -18,3 +18,7 @@ real3x3 GetLocalFrame(real3 z)
     real xy = z.x * z.y * scale;
     return real3x3(real3(1 + side * z.x * z.x * scale, side * xy, -side * z.x), real3(xy, side + z.y * z.y * scale, -z.y), z);
 }
+
+// With a scale of 1 / range² and a bias of 1, these reach 0 at a light's range.
+real DistanceWindowing(real squared, real scale, real bias) { return saturate(bias - Sq(squared * scale)); }
+real SmoothDistanceWindowing(real squared, real scale, real bias) { return Sq(DistanceWindowing(squared, scale, bias)); }

@@ -32,3 +32,15 @@ real3 ComputeTriplanarWeights(real3 normal)
     real3 weights = sharpened * sharpened * sharpened;
     return weights / dot(weights, 1);
 }
+
+real3 BlendNormalWorldspaceRNM(real3 base, real3 detail, real3 vertexNormal)
+{
+    real3 halfway = base + vertexNormal;
+    return detail + 2 * dot(detail, vertexNormal) * base - halfway * (dot(halfway, detail) / dot(halfway, vertexNormal));
+}
+
+void ConvertAnisotropyToRoughness(real perceptualRoughness, real anisotropy, out real roughnessT, out real roughnessB)
+{
+    roughnessT = Sq(perceptualRoughness) * (1 + anisotropy);
+    roughnessB = Sq(perceptualRoughness) * (1 - anisotropy);
+}

@@ -20,3 +20,8 @@ real3 SampleSH9(real4 sh[7], real3 normal)
     real3 sum = SHEvalLinearL0L1(normal, sh[0], sh[1], sh[2]) + SHEvalLinearL2(normal, sh[3], sh[4], sh[5], sh[6]);
     return IsGammaSpace() ? LinearToSRGB(sum) : sum;
 }
+
+#define LIGHTMAP_HDR_MULTIPLIER 1.0
+#define LIGHTMAP_HDR_EXPONENT 1.0
+
+real3 DecodeLightmap(real4 texel, real4 instructions) { return texel.rgb; }

@@ -12,6 +12,7 @@
 
 #define LIGHT_LOOP_BEGIN(count) for (uint lightIndex = 0u; lightIndex < count; ++lightIndex) {
 #define LIGHT_LOOP_END }
+#define URP_FP_DIRECTIONAL_LIGHTS_COUNT 0
 #define FORWARD_PLUS_SUBTRACTIVE_LIGHT_CHECK
 #define CLUSTER_LIGHT_LOOP_SUBTRACTIVE_LIGHT_CHECK
 
