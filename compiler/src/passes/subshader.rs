@@ -37,7 +37,7 @@ impl<'a> SubShader<'a> {
         let mut shared_code: Vec<_> = document.shared_code.iter().collect();
         collect_shared_code(items, &mut shared_code);
         shared_code.sort_by_key(|code| code.span);
-        let (scope, passes, diagnostics) = (text.scope.clone(), Vec::new(), Vec::new());
+        let (scope, passes, diagnostics) = (Scope::clone(&text.scope), Vec::new(), Vec::new());
         let mut reader = Reader { linker, document, shared_code, scope, passes, diagnostics };
         for item in items {
             reader.item(item);

@@ -7,6 +7,8 @@ mod scope;
 mod state;
 mod tags;
 
+use std::rc::Rc;
+
 pub use arguments::{Arguments, misplaced};
 pub use properties::Properties;
 pub use scope::Scope;
@@ -27,7 +29,7 @@ pub struct Document<'a> {
 
 /// A SubShader that has not been looked into, with what it inherits from a `Category`.
 pub struct SubShaderText<'a> {
-    pub scope: Scope<'a>,
+    pub scope: Rc<Scope<'a>>,
     pub command: Command<'a>,
 }
 
@@ -38,11 +40,11 @@ impl<'a> Document<'a> {
         let declared = blocks.flat_map(|item| if let Item::Properties(block) = item { block.node } else { Vec::new() });
         let properties = Properties::read(declared, diagnostics);
         let mut document = Self { name, properties, shared_code: Vec::new(), subshaders: Vec::new(), fallback: None };
-        document.read_items(items, Scope::default(), diagnostics);
+        document.read_items(items, Rc::default(), diagnostics);
         Some(document)
     }
 
-    fn read_items(&mut self, items: Vec<Item<'a>>, mut scope: Scope<'a>, diagnostics: &mut Vec<Diagnostic>) {
+    fn read_items(&mut self, items: Vec<Item<'a>>, mut scope: Rc<Scope<'a>>, diagnostics: &mut Vec<Diagnostic>) {
         for item in items {
             match item {
                 Item::Code(code) if code.is_shared => self.shared_code.push(code),
@@ -58,7 +60,7 @@ impl<'a> Document<'a> {
                     Keyword::Fallback => self.fallback = Arguments::read(&command, diagnostics, fallback).flatten(),
                     // These concern only Unity's editor.
                     Keyword::CustomEditor | Keyword::CustomEditorForRenderPipeline | Keyword::Dependency => {}
-                    _ => scope.apply(&command, &self.properties, diagnostics),
+                    _ => Rc::make_mut(&mut scope).apply(&command, &self.properties, diagnostics),
                 },
                 other => misplaced(&other, diagnostics),
             }

@@ -7,8 +7,10 @@ use crate::{Diagnostic, Span, Text};
 
 /// How deep blocks may nest.
 pub const MAX_NESTING: usize = 32;
-/// After this many stray characters the file is taken not to be ShaderLab.
-const MAX_ERRORS: usize = 8;
+/// How many tokens may stand outside the programs. It bounds the size of the tree.
+const MAX_TOKENS: usize = 1_000_000;
+/// How many stray characters, and how many syntax errors, are worth reporting.
+pub const MAX_ERRORS: usize = 8;
 
 #[derive(Logos)]
 #[logos(skip r"[ \t\r\n\x0B\x0C;]+")]
@@ -55,6 +57,7 @@ pub struct Tokens<'a> {
     lexer: logos::Lexer<'a, Lexeme>,
     /// In `ColorMaterial Emission` and `Bind "Color", color`, the last word starts no command.
     expects_value: bool,
+    count: usize,
     pub open_braces: Vec<Span>,
     /// The first string with a line break in it, which is allowed but suspect.
     pub string_over_lines: Option<Span>,
@@ -67,7 +70,16 @@ impl<'a> Tokens<'a> {
     pub fn new(text: Text<'a>) -> Self {
         let lexer = Lexeme::lexer(text.text);
         let (open_braces, errors) = Default::default();
-        Self { text, lexer, expects_value: false, open_braces, string_over_lines: None, errors, gave_up: false }
+        Self {
+            text,
+            lexer,
+            expects_value: false,
+            count: 0,
+            open_braces,
+            string_over_lines: None,
+            errors,
+            gave_up: false,
+        }
     }
 
     fn span(&self) -> Span {
@@ -183,6 +195,10 @@ impl<'a> Iterator for Tokens<'a> {
                 self.stray();
                 continue;
             };
+            self.count += 1;
+            if self.count > MAX_TOKENS {
+                return self.give_up(format!("the ShaderLab around the programs has more than {MAX_TOKENS} tokens"));
+            }
             if let Some(token) = self.token(lexeme) {
                 self.expects_value = matches!(token, Token::Symbol(',') | Token::Command((Keyword::ColorMaterial, _)));
                 let span = self.span();

@@ -128,7 +128,9 @@ fn what_is_left_open_is_named() {
 }
 
 #[test]
-fn nesting_is_limited() {
+fn nesting_and_length_are_limited() {
+    let too_long = "the ShaderLab around the programs has more than 1000000 tokens @ 1";
+    refuse(&format!("Shader \"S\" {{ {}", "1 ".repeat(1_000_000)), &[too_long]);
     refuse(&format!("Shader \"S\" {}", "{ Category ".repeat(100_000)), &["blocks nest more than 32 deep @ {"]);
 }
 
