@@ -90,13 +90,20 @@ struct Staging(PathBuf);
 impl Staging {
     fn new(parent: &Path, files: &[(&str, &str)]) -> io::Result<Self> {
         static COUNT: AtomicU32 = AtomicU32::new(0);
+        let mut retries = parent.components().count() + 1;
         let staging = loop {
             let path = parent.join(format!(".shaderport-{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed)));
-            let made =
-                fs::create_dir(&path).or_else(|_| fs::create_dir_all(parent).and_then(|()| fs::create_dir(&path)));
-            match made {
+            match fs::create_dir(&path) {
                 Ok(()) => break Self(path),
-                Err(_) if path.exists() => {}
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                // In a parallel build, another shader's folder can replace each folder on the way while it is empty.
+                Err(error) if error.kind() == io::ErrorKind::NotFound && retries > 0 => {
+                    retries -= 1;
+                    fs::create_dir_all(parent).or_else(|error| match error.kind() {
+                        io::ErrorKind::NotFound => Ok(()),
+                        _ => Err(error),
+                    })?;
+                }
                 Err(error) => return Err(error),
             }
         };
