@@ -15,6 +15,17 @@
 #define SHADOWS_NATIVE
 #define SHADOWS_CUBE_IN_DEPTH_TEX
 
+// These were once keywords, and Shader Forge's lighting still depends on the first.
+#ifndef LIGHTMAP_ON
+#define LIGHTMAP_OFF 1
+#endif
+#ifndef DIRLIGHTMAP_COMBINED
+#define DIRLIGHTMAP_OFF 1
+#endif
+#ifndef DYNAMICLIGHTMAP_ON
+#define DYNAMICLIGHTMAP_OFF 1
+#endif
+
 #define sampler2D_half sampler2D
 #define sampler2D_float sampler2D
 #define sampler3D_half sampler3D

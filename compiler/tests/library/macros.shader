@@ -8,6 +8,9 @@ Shader "Lighting macros"
     #pragma multi_compile _ SHADOWS_SCREEN SHADOWS_DEPTH SHADOWS_CUBE
     #pragma multi_compile _ FOG_EXP
     #include "AutoLight.cginc"
+    #ifndef LIGHTMAP_OFF
+    #error Older shaders light themselves only under LIGHTMAP_OFF
+    #endif
     ENDCG
 
     SubShader
