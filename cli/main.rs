@@ -3,6 +3,7 @@
 mod build;
 mod check;
 mod render;
+mod run;
 mod samples;
 mod show;
 
@@ -26,6 +27,8 @@ enum Command {
     Check(check::Args),
     /// Draw a shader, material, scene or sample to a PNG
     Render(render::Args),
+    /// Show a shader, material, scene or sample in a window, and reload it on save
+    Run(run::Args),
     /// List the embedded samples
     Samples,
 }
@@ -35,6 +38,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Build(args) => build::run(args),
         Command::Check(args) => check::run(args),
         Command::Render(args) => render::run(args),
+        Command::Run(args) => run::run(args),
         Command::Samples => samples::run(),
     }
 }

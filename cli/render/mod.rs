@@ -27,11 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    // Mesa's layer for choosing a GPU looks for a Wayland session, and prints an error where there is none.
-    if std::env::var_os("XDG_RUNTIME_DIR").is_none() {
-        // SAFETY: no other thread has been started.
-        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
-    }
+    crate::show::quiet_mesa();
     if args.subject.is_dir() {
         return folder::render(&args.subject, &args.show, |name, picture| {
             save_png(&picture, &args.output.join(name).with_added_extension("png"))

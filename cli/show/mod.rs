@@ -35,6 +35,15 @@ pub struct Show {
 /// A `.mat` file, and the name of the material that it is for.
 type Import = (Option<String>, String, UnityMaterial);
 
+/// Mesa's layer for choosing a GPU looks for a Wayland session, and prints an error where there is none.
+/// Call this before starting any thread.
+pub fn quiet_mesa() {
+    if std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: no other thread has been started.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
+}
+
 impl Show {
     /// `files` comes from [`crate::samples::files`]. It learns of every file that is read, even if loading fails.
     pub fn load(subject: &Path, args: &ShowArgs, files: &Files) -> anyhow::Result<Self> {
@@ -111,6 +120,14 @@ impl Show {
         Ok(())
     }
 
+    /// Puts a mesh in place of each that wears the main material.
+    pub fn set_mesh(&mut self, mesh: &str) -> anyhow::Result<()> {
+        let mut wearers = self.scene.objects.iter_mut().filter(|object| object.material.is_none()).peekable();
+        wearers.peek().context("there is no mesh to replace, since no object in the scene wears the shader")?;
+        wearers.for_each(|object| (object.mesh, object.fit) = (mesh.into(), true));
+        Ok(())
+    }
+
     /// Gives each material that names a `.mat` file that file's shader. Its values have to wait for the manifest.
     fn read_unity_materials(&mut self) -> anyhow::Result<Vec<Import>> {
         let named = self.scene.materials.iter_mut().map(|(name, settings)| (Some(name.clone()), settings));
@@ -168,16 +185,12 @@ impl Show {
         if scene.objects.is_empty() && scene.effects.is_empty() && scene.skybox.is_none() {
             scene.objects.push(Object::default());
         }
-        if let Some(mesh) = &args.mesh {
-            let mut wearers = scene.objects.iter_mut().filter(|object| object.material.is_none()).peekable();
-            wearers.peek().context("--mesh has nothing to replace, since no object in the scene wears the shader")?;
-            for object in wearers {
-                (object.mesh, object.fit) = (mesh.clone(), true);
-            }
-        }
         scene.size = args.size.unwrap_or(scene.size);
         scene.time = args.time.unwrap_or(scene.time);
         scene.keywords.extend(args.keywords.iter().cloned());
+        if let Some(mesh) = &args.mesh {
+            self.set_mesh(mesh)?;
+        }
         for (name, value) in &args.set {
             self.scene.inputs.retain(|driven, input| driven != name || input.at(0.0).is_none());
             self.set(name, value.clone())?;

@@ -29,7 +29,18 @@ impl Gpu {
     /// Opens the GPU if there is one, and a software adapter otherwise. `WGPU_ADAPTER_NAME` chooses by name.
     pub fn open() -> Result<Self> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-        let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+        let adapter = Self::choose(pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all())))?;
+        let request = adapter.request_device(&Self::descriptor(&adapter));
+        let (device, queue) =
+            pollster::block_on(request).about(format_args!("cannot open {}", adapter.get_info().name))?;
+        let gpu = Self::new(&device, &queue);
+        let loss = Arc::clone(&gpu.loss);
+        device.set_device_lost_callback(move |reason, message| drop(loss.set(format!("{reason:?} {message}"))));
+        Ok(gpu)
+    }
+
+    /// The adapter among these that [`Gpu::open`] would take.
+    pub fn choose(mut adapters: Vec<wgpu::Adapter>) -> Result<wgpu::Adapter> {
         if let Ok(wanted) = std::env::var("WGPU_ADAPTER_NAME") {
             adapters.retain(|adapter| adapter.get_info().name.to_lowercase().contains(&wanted.to_lowercase()));
             ensure!(!adapters.is_empty(), "WGPU_ADAPTER_NAME is `{wanted}`, and no adapter has that in its name");
@@ -39,14 +50,7 @@ impl Gpu {
             wgpu::DeviceType::Cpu => 2,
             _ => 1,
         };
-        let adapter = adapters.into_iter().min_by_key(rank).ok_or_else(|| Error::new(NO_ADAPTER))?;
-        let request = adapter.request_device(&Self::descriptor(&adapter));
-        let (device, queue) =
-            pollster::block_on(request).about(format_args!("cannot open {}", adapter.get_info().name))?;
-        let gpu = Self::new(&device, &queue);
-        let loss = Arc::clone(&gpu.loss);
-        device.set_device_lost_callback(move |reason, message| drop(loss.set(format!("{reason:?} {message}"))));
-        Ok(gpu)
+        adapters.into_iter().min_by_key(rank).ok_or_else(|| Error::new(NO_ADAPTER))
     }
 
     /// Asks an adapter for the optional features and the limits that shaders can make use of.

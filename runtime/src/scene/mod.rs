@@ -1,6 +1,7 @@
 //! What a scene file holds. `docs/scenes.md` describes each key.
 
 mod check;
+mod controls;
 mod input;
 mod lighting;
 mod material;
@@ -11,6 +12,7 @@ pub(crate) mod variants;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+pub use controls::Controls;
 use glam::{EulerRot, Mat4, Quat, Vec3};
 pub use input::{Input, Wave};
 pub use lighting::{Ambient, Color, Fog, FogMode, Light, LightType, Shadows};
