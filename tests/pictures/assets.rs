@@ -59,6 +59,12 @@ fn wrap_modes_come_from_the_scene_or_else_the_meta_file() {
 }
 
 #[test]
+fn the_stereo_uv_adjustment_applies_tiling_without_stereo_too() {
+    let studio = sampling("2D", "sampler2D _Tex", "float4(UnityStereoScreenSpaceUVAdjust(i.uv, _Tex_ST), 0, 1)");
+    studio.draw(&format!("{WALL}\nmaterial._Tex_ST = [0.4, 1, 0, 0.3]")).expect([0.0, 0.0], [0.2, 0.8, 0.0]);
+}
+
+#[test]
 fn a_mip_level_averages_the_one_before() {
     let studio = sampling("2D", "sampler2D _Tex", "tex2Dlod(_Tex, float4(0.25, 0.25, 0, 1))").with_image(
         "a.png",

@@ -75,6 +75,12 @@ fn ambient_light_runs_from_the_ground_to_the_sky() {
 }
 
 #[test]
+fn old_code_is_told_that_there_is_no_lightmap() {
+    let declarations = "#ifdef LIGHTMAP_OFF\n#define LIVE 1\n#else\n#define LIVE 0\n#endif";
+    Studio::new(&shader("", &pass("", declarations, "LIVE"))).draw(WALL).expect([0.0, 0.0], Vec3::ONE);
+}
+
+#[test]
 fn fog_thickens_by_its_mode_and_is_added_only_once() {
     // Unity's fog depth runs from 0 at the near plane to `far` at the far one.
     let depth = (5.0 - 1.0) / (11.0 - 1.0) * 11.0_f32;

@@ -68,7 +68,8 @@ float4 UnityPixelSnap(float4 clipPos)
 
 #define UnityStereoTransformScreenSpaceTex(uv) uv
 #define UnityStereoClamp(uv, scaleAndOffset) uv
-#define UnityStereoScreenSpaceUVAdjust(uv, scaleAndOffset) uv
+float2 UnityStereoScreenSpaceUVAdjust(float2 uv, float4 tiling) { return uv * tiling.xy + tiling.zw; }
+float4 UnityStereoScreenSpaceUVAdjust(float4 uvs, float4 tiling) { return uvs * tiling.xyxy + tiling.zwzw; }
 
 float Linear01Depth(float depth) { return 1 / (_ZBufferParams.x * depth + _ZBufferParams.y); }
 float LinearEyeDepth(float depth) { return 1 / (_ZBufferParams.z * depth + _ZBufferParams.w); }
