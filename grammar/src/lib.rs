@@ -15,5 +15,11 @@ pub use symbol::{Symbol, Symbols};
 
 /// Runs one level of a recursion whose depth the input decides, on a new stack if this one is nearly full.
 pub fn with_stack<T>(level: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(128 << 10, 2 << 20, level)
+    /// Finding the stack's end takes system calls, which shallow code is spared.
+    const ALWAYS_SAFE: u32 = 24;
+    thread_local!(static DEPTH: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
+    let depth = DEPTH.replace(DEPTH.get() + 1);
+    let result = if depth < ALWAYS_SAFE { level() } else { stacker::maybe_grow(128 << 10, 2 << 20, level) };
+    DEPTH.set(depth);
+    result
 }

@@ -65,3 +65,18 @@ T refract(T incident, T normal, float ratio)
     float k = 1 - ratio * ratio * (1 - cosine * cosine);
     return k < 0 ? 0 : ratio * incident - (ratio * cosine + sqrt(k)) * normal;
 }
+
+// Methods of `Texture2D`, for a sampler with no anisotropy.
+float CalculateLevelOfDetailUnclamped(Texture2D map, float2 uv)
+{
+    float2 size;
+    map.GetDimensions(size.x, size.y);
+    return log2(max(length(ddx(uv) * size), length(ddy(uv) * size)));
+}
+
+float CalculateLevelOfDetail(Texture2D map, float2 uv)
+{
+    float3 size;
+    map.GetDimensions(0, size.x, size.y, size.z);
+    return clamp(log2(max(length(ddx(uv) * size.xy), length(ddy(uv) * size.xy))), 0, size.z - 1);
+}

@@ -47,7 +47,9 @@ pub fn compile<'a>(
     is_sound(diagnostics)?;
     let lowered = lower::lower(&vertex, &fragment, request, diagnostics);
     is_sound(diagnostics)?;
-    write::write(lowered, request.minify, fragment.function.span).map_err(|error| diagnostics.push(error)).ok()
+    write::write(lowered, request.minify, fragment.function.span, diagnostics)
+        .map_err(|error| diagnostics.push(error))
+        .ok()
 }
 
 /// Takes a program as far as the typed tree.
@@ -110,11 +112,13 @@ impl<'a: 'b, 'b> Reader<'_, 'a, 'b> {
     fn check(&mut self, checker: &mut Checker<'b>, stage: Stage, writes_normal: bool) -> Result<Option<Reading<'b>>> {
         let (request, mut tokens) = (self.request, Vec::new());
         let (&program, shared) = request.texts.split_last().ok_or(Reported)?;
-        shared.iter().for_each(|&text| checker.source.run(text, self, &mut tokens));
         if let Stages::Surface(options, _) = request.stages {
-            surface::INCLUDES.into_iter().for_each(|name| checker.source.include(library::builtin(name)));
             let macros = surface::NORMAL_MACROS[usize::from(writes_normal)];
             checker.source.run(Text::blamed_on(macros, options.function.span), self, &mut tokens);
+        }
+        shared.iter().for_each(|&text| checker.source.run(text, self, &mut tokens));
+        if let Stages::Surface(..) = request.stages {
+            surface::INCLUDES.into_iter().for_each(|name| checker.source.include(library::builtin(name)));
         }
         checker.source.run(program, self, &mut tokens);
         if checker.source.gave_up {

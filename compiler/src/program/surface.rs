@@ -204,7 +204,8 @@ impl<'a> Programs<'a, '_> {
         }
         self.pass_on("float3", "worldPos", &format!("mul(unity_ObjectToWorld, {position}).xyz"));
         self.pass_on("float3", "worldNormal", &format!("UnityObjectToWorldNormal({normal})"));
-        if self.writes_normal {
+        if self.writes_normal || self.functions.input.members.iter().any(|member| member.name == "internalSurfaceTtoW0")
+        {
             let tangent = self.attribute("tangent", "float4", "TANGENT");
             self.pass_on("float3", "tangent", &format!("UnityObjectToWorldDir({tangent}.xyz)"));
             self.pass_on(

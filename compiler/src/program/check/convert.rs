@@ -25,9 +25,9 @@ pub fn conversion_cost<'a>(from: Type<'a>, to: Type<'a>) -> Option<u64> {
         }
         (Type::Resource(from), Type::Resource(to)) => match (*from, *to) {
             (Resource::Combined(None), Resource::Combined(_) | Resource::Sampler { .. }) => Some(cost::KIND),
-            (Resource::Combined(_) | Resource::Sampler { compares: false }, Resource::Combined(None)) => {
-                Some(cost::KIND)
-            }
+            // To FXC a `SamplerState` is a `sampler`, and URP shaders pass one to `tex2D`.
+            (Resource::Combined(_), Resource::Combined(None))
+            | (Resource::Sampler { compares: false }, Resource::Combined(_)) => Some(cost::KIND),
             (Resource::Texture(from, a, _), Resource::Texture(to, b, _)) if from == to && a.stored() == b.stored() => {
                 Some(cost::NARROW)
             }

@@ -74,9 +74,10 @@ impl<'a> Checker<'a> {
             (Some(value), ..) => Some(value?),
             (_, Some(initializer), _) => Some(self.with_uses(|checker| checker.initializer(initializer, ty))?),
             (_, None, Type::Resource(_)) => {
-                return Err(
-                    self.error(name.span, "a local texture or sampler must be given its value where it is declared")
-                );
+                return Err(self.unsupported(
+                    name.span,
+                    "a local texture or sampler must be given its value where it is declared",
+                ));
             }
             _ => None,
         };

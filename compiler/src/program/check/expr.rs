@@ -112,7 +112,7 @@ impl<'a> Checker<'a> {
             _ => None,
         };
         if let Some(what) = unsupported {
-            return Err(self.error(span, format!("`{}` needs {what}, which is not supported", variable.name)));
+            return Err(self.unsupported(span, &format!("`{}` needs {what}, which is not supported", variable.name)));
         }
         variable.whole_mentions.update(|count| count + 1);
         if variable.storage != Storage::Local {

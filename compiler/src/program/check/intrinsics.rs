@@ -156,7 +156,7 @@ impl<'a> Checker<'a> {
     ) -> Result<&'a Expr<'a>> {
         let &Signature(name, count, takes, does) = signature;
         if let Unsupported = does {
-            return Err(self.error(span, format!("`{name}` is not supported: WGSL has nothing like it")));
+            return Err(self.unsupported(span, &format!("`{name}` is not supported: WGSL has nothing like it")));
         }
         if arguments.len() != count {
             let plural = if count == 1 { "" } else { "s" };
@@ -198,7 +198,7 @@ impl<'a> Checker<'a> {
         if matches!(does, Library)
             || (shape == Shape::Scalar && matches!(does, Vectors(F::Normalize | F::Reflect | F::Refract)))
         {
-            return self.from_library(name, ty, arguments, span);
+            return self.call_library(name, ty, arguments, span);
         }
         for (index, argument) in arguments.iter_mut().enumerate() {
             let stays_scalar =
@@ -264,7 +264,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Calls the library's version, made for this type.
-    fn from_library(
+    pub(super) fn call_library(
         &mut self,
         name: &'static str,
         ty: Type<'a>,

@@ -107,6 +107,15 @@ impl<'a> Checker<'a> {
         self.report(Diagnostic::error(span, message))
     }
 
+    /// Like `error`, but a function that no entry point reaches may hold what we cannot compile.
+    fn unsupported(&mut self, span: Span, why: &str) -> Reported {
+        match self.frame.function {
+            Some(_) => self.frame.uses.push(Use::Unsupported(self.arena.alloc_str(why), span)),
+            None => _ = self.error(span, why),
+        }
+        Reported
+    }
+
     fn is_swamped(&self) -> bool {
         self.source.diagnostics.len() >= MAX_ERRORS && self.has_errors()
     }
@@ -146,8 +155,7 @@ impl<'a> Checker<'a> {
             return Err(self.error(start, format!("this code nests more than {MAX_NESTING} levels deep")));
         }
         self.nesting += 1;
-        // Looking at the stack costs more than a level does.
-        let result = if self.nesting % 4 == 0 { shaderport_grammar::with_stack(|| level(self)) } else { level(self) };
+        let result = shaderport_grammar::with_stack(|| level(self));
         self.nesting -= 1;
         result
     }
@@ -163,9 +171,8 @@ impl<'a> Checker<'a> {
     /// Checks something, and keeps what it uses apart from the current function's uses.
     fn with_uses<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, &'a [Use<'a>])> {
         let start = self.frame.uses.len();
-        let result = work(self);
-        let uses = self.arena.alloc_slice_fill_iter(self.frame.uses.drain(start..));
-        Ok((result?, uses))
+        let result = work(self)?;
+        Ok((result, self.arena.alloc_slice_fill_iter(self.frame.uses.drain(start..))))
     }
 
     fn text(&self, symbol: Symbol) -> &'a str {

@@ -233,7 +233,7 @@ impl<'a> Checker<'a> {
                 return Err(self.error(span, format!("`{name}` is `void`, so it cannot return a value")));
             }
             (Some(value), Type::Resource(_)) => {
-                return Err(self.error(value.span, "WGSL cannot return a texture or a sampler from a function"));
+                return Err(self.unsupported(value.span, "WGSL cannot return a texture or a sampler from a function"));
             }
             (Some(value), _) => Some(self.convert(value, result)?),
         };

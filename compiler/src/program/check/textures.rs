@@ -1,5 +1,6 @@
 //! `tex2D` and its kin, and the methods of textures and buffers.
 
+use shaderport_grammar::hlsl::BinaryOp;
 use shaderport_grammar::hlsl::ast::Name;
 use shaderport_grammar::{Diagnostic, Span};
 use shaderport_manifest::TextureDimension as View;
@@ -23,6 +24,8 @@ const METHODS: [(&str, TextureOp); 14] = [
     ("Load", TextureOp::Load),
     ("GetDimensions", TextureOp::Size),
 ];
+
+const LEVEL_METHODS: [&str; 2] = ["CalculateLevelOfDetail", "CalculateLevelOfDetailUnclamped"];
 
 fn legacy(name: &str) -> Option<(Dimension, TextureOp)> {
     let name = name.strip_prefix("tex")?;
@@ -101,7 +104,19 @@ impl<'a> Checker<'a> {
     ) -> Result<&'a Expr<'a>> {
         let text = self.text(name.symbol);
         let op = METHODS.iter().find(|(method, _)| *method == text).map(|&(_, op)| op);
+        let words = |verb| ["", "2", "3", "4"].iter().position(|&count| text.strip_prefix(verb) == Some(count));
+        let is_raw = matches!(object.ty, Type::Resource(Resource::Buffer { is_raw: true, .. }));
         match (object.ty, op, arguments) {
+            (_, _, &[address]) if is_raw && let Some(last) = words("Load") => self.words(object, address, last, span),
+            (_, _, &[address, value]) if is_raw && let Some(last) = words("Store") => {
+                let target = self.words(object, address, last, span)?;
+                self.assign(target, value, span)
+            }
+            (Type::Resource(Resource::Texture(Dimension::Plain(View::D2), ..)), _, &[_, uv])
+                if let Some(name) = LEVEL_METHODS.into_iter().find(|&name| name == text) =>
+            {
+                self.call_library(name, Type::FLOAT, &[object, uv], span)
+            }
             (Type::Resource(Resource::Buffer { .. }), Some(TextureOp::Load), &[index]) => {
                 self.index(object, index, span)
             }
@@ -109,6 +124,7 @@ impl<'a> Checker<'a> {
                 let length =
                     self.node(ExprKind::Intrinsic(Intrinsic::Length, self.arena.alloc([object])), Type::UINT, span);
                 let stride = self.number(f64::from(element.components() * 4), Scalar::Uint, span);
+                let length = if is_raw { self.binary(BinaryOp::Multiply, length, stride, span)? } else { length };
                 self.assign_all(arguments, &[length, stride], span)
             }
             (Type::Resource(&Resource::Texture(dimension, ..)), Some(TextureOp::Size), _) => {
@@ -126,6 +142,13 @@ impl<'a> Checker<'a> {
                 Err(self.report(error.suggest(text, METHODS.map(|(method, _)| method))))
             }
         }
+    }
+
+    /// The words of a `ByteAddressBuffer` from this address on, up to the one numbered `last`.
+    fn words(&mut self, buffer: &'a Expr<'a>, address: &'a Expr<'a>, last: usize, span: Span) -> Result<&'a Expr<'a>> {
+        let (address, two) = (self.convert(address, Type::UINT)?, self.number(2.0, Scalar::Uint, span));
+        let first = self.binary(BinaryOp::ShiftRight, address, two, span)?;
+        Ok(self.node(ExprKind::Index(buffer, first), Type::vector(Scalar::Uint, last as u8 + 1), span))
     }
 
     #[expect(clippy::too_many_arguments, reason = "the parts of one call")]

@@ -93,12 +93,13 @@ pub fn builtin(name: &str) -> Option<Type<'static>> {
         "Texture3D" | "texture3D" => texture!(Dimension::Plain(View::D3)),
         "TextureCube" | "textureCUBE" => texture!(Dimension::Plain(View::Cube)),
         "TextureCubeArray" => texture!(Dimension::Plain(View::CubeArray)),
-        "StructuredBuffer" | "Buffer" => &Resource::Buffer { element: Type::FLOAT4, writable: false },
-        "RWStructuredBuffer" | "RWBuffer" => &Resource::Buffer { element: Type::FLOAT4, writable: true },
+        "StructuredBuffer" | "Buffer" => &Resource::Buffer { element: Type::FLOAT4, writable: false, is_raw: false },
+        "RWStructuredBuffer" | "RWBuffer" => &Resource::Buffer { element: Type::FLOAT4, writable: true, is_raw: false },
         "RWTexture1D" | "RWTexture2D" | "RWTexture2DArray" | "RWTexture3D" => &Resource::Unsupported("RWTexture"),
         "Texture1DArray" => &Resource::Unsupported("Texture1DArray"),
         "Texture2DMSArray" => &Resource::Unsupported("Texture2DMSArray"),
-        "ByteAddressBuffer" | "RWByteAddressBuffer" => &Resource::Unsupported("ByteAddressBuffer"),
+        "ByteAddressBuffer" => &Resource::Buffer { element: Type::UINT, writable: false, is_raw: true },
+        "RWByteAddressBuffer" => &Resource::Buffer { element: Type::UINT, writable: true, is_raw: true },
         "AppendStructuredBuffer" => &Resource::Unsupported("AppendStructuredBuffer"),
         "ConsumeStructuredBuffer" => &Resource::Unsupported("ConsumeStructuredBuffer"),
         "PointStream" | "LineStream" | "TriangleStream" => &Resource::Unsupported("a geometry stage's stream"),
@@ -159,7 +160,7 @@ impl<'a> Checker<'a> {
             (Some(Type::Resource(&Resource::Buffer { writable, .. })), _, [])
                 if element.components() > 0 && element.is_data() =>
             {
-                Resource::Buffer { element, writable }
+                Resource::Buffer { element, writable, is_raw: false }
             }
             (Some(Type::Resource(&unsupported @ Resource::Unsupported(_))), ..) => unsupported,
             _ => return Err(self.error(name.span, format!("`{}` cannot take these arguments", self.text(name.symbol)))),

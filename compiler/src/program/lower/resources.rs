@@ -9,8 +9,8 @@ use shaderport_manifest::{
 use super::{Lowerer, Value};
 use crate::program::tree::*;
 
-/// WebGPU's base limit on the textures of a stage, and on its samplers.
-pub const MAX_TEXTURES: usize = 16;
+/// Direct3D's limit on the textures of a stage.
+pub const MAX_TEXTURES: usize = 128;
 /// The uniform blocks take the bindings before this.
 const FIRST_BINDING: u32 = 2;
 
@@ -40,7 +40,7 @@ impl<'a> Lowerer<'a, '_> {
         // Far past the limit, which is reported later, stop searching.
         let known = bound
             .iter()
-            .take(8 * MAX_TEXTURES)
+            .take(4 * MAX_TEXTURES)
             .find(|(_, other)| other.resource == resource)
             .map(|&(handle, _)| handle);
         let handle = known.unwrap_or_else(|| {
@@ -72,7 +72,7 @@ impl<'a> Lowerer<'a, '_> {
     ) -> Value {
         // One binding serves the reads that filter and those that do not.
         let is_float = |sample_type| matches!(sample_type, SampleType::Float | SampleType::UnfilterableFloat);
-        for (_, binding) in self.out.bindings.iter_mut().take(8 * MAX_TEXTURES) {
+        for (_, binding) in self.out.bindings.iter_mut().take(4 * MAX_TEXTURES) {
             if let Bound::Texture { name: other, sample_type: bound, .. } = &mut binding.resource
                 && other == name
                 && is_float(sample_type)
@@ -115,7 +115,7 @@ impl<'a> Lowerer<'a, '_> {
 
     /// A pointer to a structured buffer's words.
     pub(super) fn buffer(&mut self, variable: &'a Variable<'a>) -> Value {
-        let Type::Resource(&Resource::Buffer { element, writable }) = variable.ty else {
+        let Type::Resource(&Resource::Buffer { element, writable, .. }) = variable.ty else {
             unreachable!("only buffers are indexed")
         };
         let inner = TypeInner::Array { base: self.ty(Type::UINT), size: naga::ArraySize::Dynamic, stride: 4 };

@@ -67,9 +67,11 @@ pub enum Resource<'a> {
     Sampler {
         compares: bool,
     },
+    /// A raw one is addressed in bytes, and its elements are words.
     Buffer {
         element: Type<'a>,
         writable: bool,
+        is_raw: bool,
     },
     /// It may be declared, but not used.
     Unsupported(&'a str),

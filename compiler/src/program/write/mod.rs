@@ -13,11 +13,18 @@ use super::lower::{Lowered, MAX_TEXTURES};
 
 /// naga neither checks this nor writes it, and Chrome refuses what HLSL allows without it.
 const ALLOW_DIVERGENCE: &str = "diagnostic(off, derivative_uniformity);\n\n";
-/// WebGPU's base limit for a stage.
+/// WebGPU's base limits for a stage. Most devices offer more textures.
 const MAX_BUFFERS: usize = 8;
+const MAX_SAMPLERS: usize = 16;
+const BASE_TEXTURES: usize = 16;
 
 /// `span` is blamed for what belongs to no one line.
-pub fn write(lowered: Lowered, minify: bool, span: Span) -> Result<Compiled, Diagnostic> {
+pub fn write(
+    lowered: Lowered,
+    minify: bool,
+    span: Span,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Compiled, Diagnostic> {
     let Lowered { mut module, bindings, vertex_inputs, targets, writes_depth, globals, engine, may_diverge } = lowered;
     let info = Validator::new(ValidationFlags::all(), Capabilities::default()).validate(&module).map_err(|error| {
         let at = error.spans().filter_map(|(span, _)| span.to_range()).last();
@@ -30,7 +37,8 @@ pub fn write(lowered: Lowered, minify: bool, span: Span) -> Result<Compiled, Dia
             binding
         })
         .collect();
-    check_limits(&bindings).map_err(|message| Diagnostic::error(span, message))?;
+    check_limits(&bindings, |message| warnings.push(Diagnostic::warning(span, message)))
+        .map_err(|message| Diagnostic::error(span, message))?;
     let text = temporaries::with_few_temporaries(&mut module, |module| {
         let mut writer =
             naga::back::wgsl::Writer::new(String::with_capacity(4096), naga::back::wgsl::WriterFlags::empty());
@@ -56,7 +64,7 @@ pub fn write(lowered: Lowered, minify: bool, span: Span) -> Result<Compiled, Dia
     Ok(Compiled { wgsl, program, engine, module })
 }
 
-fn check_limits(bindings: &[shaderport_manifest::Binding]) -> Result<(), String> {
+fn check_limits(bindings: &[shaderport_manifest::Binding], mut warn: impl FnMut(String)) -> Result<(), String> {
     for (stage, bit) in [("vertex", 1), ("fragment", 2)] {
         let (mut textures, mut samplers, mut buffers) = (0, 0, 0);
         for binding in bindings.iter().filter(|binding| binding.visibility & bit != 0) {
@@ -72,11 +80,14 @@ fn check_limits(bindings: &[shaderport_manifest::Binding]) -> Result<(), String>
         }
         let counts = [
             ("textures", textures, MAX_TEXTURES),
-            ("samplers", samplers, MAX_TEXTURES),
+            ("samplers", samplers, MAX_SAMPLERS),
             ("buffers", buffers, MAX_BUFFERS),
         ];
         if let Some((what, count, limit)) = counts.into_iter().find(|&(_, count, limit)| count > limit) {
             return Err(format!("the {stage} program reads {count} {what}, and WebGPU allows {limit}"));
+        }
+        if textures > BASE_TEXTURES {
+            warn(format!("the {stage} program needs a device with a `maxSampledTexturesPerShaderStage` of {textures}"));
         }
     }
     Ok(())
