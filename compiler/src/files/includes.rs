@@ -30,6 +30,12 @@ impl<'a> Includes<'a> for Files<'a> {
             Found::Library(file) => Included::Catalog(file),
         })
     }
+
+    fn line(&self, at: Span) -> usize {
+        let text = self.sources.containing(at).text;
+        let before = text.text.as_bytes().get(..(at.start - text.span().start) as usize).unwrap_or_default();
+        1 + memchr::memchr_iter(b'\n', before).count()
+    }
 }
 
 impl<'a> Files<'a> {

@@ -73,6 +73,10 @@ impl<'a: 'b, 'b> Includes<'b> for Reader<'_, 'a, 'b> {
     fn include(&mut self, path: &str, at: Span) -> std::result::Result<Included<'b>, Diagnostic> {
         self.includes.include(path, at)
     }
+
+    fn line(&self, at: Span) -> usize {
+        self.includes.line(at)
+    }
 }
 
 impl<'a: 'b, 'b> Reader<'_, 'a, 'b> {

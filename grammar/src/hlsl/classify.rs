@@ -37,13 +37,11 @@ impl Classifier {
             match token.kind {
                 Kind::Word if previous.kind == Kind::Scope => {
                     tokens.pop();
-                    if let Some(outer) = tokens.pop_if(|outer| outer.kind == Kind::Word) {
-                        let joined = format!("{}::{}", symbols.text(outer.symbol), symbols.text(token.symbol));
-                        let is_type = self.types.contains(&token.symbol);
-                        token =
-                            Token::new(Kind::Word, symbols.intern(arena.alloc_str(&joined)), outer.span.to(token.span));
-                        self.types.extend(is_type.then_some(token.symbol));
-                    }
+                    let outer = tokens.pop_if(|outer| outer.kind == Kind::Word).unwrap_or(previous);
+                    let joined = format!("{}::{}", symbols.text(outer.symbol), symbols.text(token.symbol));
+                    let is_type = self.types.contains(&token.symbol);
+                    token = Token::new(Kind::Word, symbols.intern(arena.alloc_str(&joined)), outer.span.to(token.span));
+                    self.types.extend(is_type.then_some(token.symbol));
                 }
                 // In `1.xxx` the lexer gave the point to the number.
                 Kind::Word if previous.kind == Kind::Number && symbols.text(previous.symbol).ends_with('.') => {

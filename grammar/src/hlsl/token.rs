@@ -29,7 +29,7 @@ pub(crate) enum Kind {
     #[regex(r"([0-9]+\.[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?[fFhHlL]?")]
     #[regex(r"[0-9]+[eE][+-][0-9]+[fFhHlL]?")]
     #[regex(r"[0-9]+\.#INF")]
-    #[regex(r"'[ -&(-~]'")]
+    #[regex(r"'([ -&(-\[\]-~]|\\[ -~])'")]
     Number,
     #[regex(r#""[^"\n]*""#)]
     String,

@@ -89,8 +89,7 @@ impl Evaluator<'_, '_> {
         let token = self.tokens.split_off_first().ok_or(MALFORMED)?;
         Ok(match token.kind {
             Kind::Number => match Literal::parse(self.symbols.text(token.symbol)) {
-                Some(Literal::Integer(value)) => Some(value),
-                Some(Literal::Int(value)) => Some(value.into()),
+                Some(Literal::Integer(value) | Literal::Int(value)) => Some(value.into()),
                 Some(Literal::Uint(value)) => Some(value.into()),
                 _ => return Err(MALFORMED),
             },

@@ -26,6 +26,11 @@ pub const MAX_MACRO_DEPTH: usize = 500;
 pub trait Includes<'a> {
     /// `at` is the path in the directive, which tells what file it stands in.
     fn include(&mut self, path: &str, at: Span) -> Result<Included<'a>, Diagnostic>;
+
+    /// The number of the line that a place is on, for `__LINE__`.
+    fn line(&self, _at: Span) -> usize {
+        0
+    }
 }
 
 pub enum Included<'a> {
@@ -116,6 +121,12 @@ impl<'a> Preprocessor<'a> {
             }
         }
         self.expand(&queue, false, output);
+        if let Some(line) = self.symbols.find("__LINE__").filter(|_| self.open_files.len() == 1) {
+            for token in output.iter_mut().filter(|token| token.symbol == line) {
+                let number = self.arena.alloc_str(&includes.line(token.span).to_string());
+                *token = Token::new(Kind::Number, self.symbols.intern(number), token.span);
+            }
+        }
         if let Some(last) = open.last().filter(|_| !self.gave_up) {
             self.error(last.span, "this conditional has no `#endif`");
         }

@@ -8,9 +8,9 @@ use crate::program::tree::*;
 
 /// What each kind of implicit conversion costs an overload. One of a kind outweighs any number of the kind before.
 mod cost {
-    pub const WIDEN: u64 = 1;
-    pub const NARROW: u64 = 1 << 9;
-    pub const SPLAT: u64 = 1 << 18;
+    pub const RESHAPE: u64 = 1;
+    pub const SPLAT: u64 = 1 << 9;
+    pub const WIDEN: u64 = 1 << 18;
     pub const SIGN: u64 = 1 << 27;
     pub const KIND: u64 = 1 << 36;
     pub const TRUNCATE: u64 = 1 << 45;
@@ -29,13 +29,13 @@ pub fn conversion_cost<'a>(from: Type<'a>, to: Type<'a>) -> Option<u64> {
             (Resource::Combined(_), Resource::Combined(None))
             | (Resource::Sampler { compares: false }, Resource::Combined(_)) => Some(cost::KIND),
             (Resource::Texture(from, a, _), Resource::Texture(to, b, _)) if from == to && a.stored() == b.stored() => {
-                Some(cost::NARROW)
+                Some(cost::WIDEN)
             }
             _ => None,
         },
         (Type::Numeric(_, Shape::Scalar), _) => None,
         _ if matches!(from, Type::Struct(_)) != matches!(to, Type::Struct(_)) => None,
-        _ if from.is_stored_as(to) => Some(cost::NARROW),
+        _ if from.is_stored_as(to) => Some(cost::WIDEN),
         _ => (from.is_data() && to.is_data() && from.components() == to.components()).then_some(cost::TRUNCATE * 2),
     }
 }
@@ -44,19 +44,18 @@ fn scalar_cost(from: Scalar, to: Scalar) -> u64 {
     use Scalar::*;
     match (from, to) {
         _ if from == to => 0,
-        (Integer, Int) | (Real, Float) => 0,
-        (Half, Float) | (Integer, Uint) | (Real, Half) => cost::WIDEN,
-        (Float, Half) => cost::NARROW,
-        (Int | Uint, Int | Uint) | (Bool, Int) => cost::SIGN,
-        (_, Float | Int) => cost::KIND,
-        _ => cost::KIND + cost::WIDEN,
+        (Integer, Int) | (Real, Half | Float) => 0,
+        (Half, Float) | (Integer, Uint) => cost::WIDEN,
+        (Int | Uint, Int | Uint) => cost::SIGN,
+        (Integer | Int | Uint, Half | Bool) => cost::KIND + cost::RESHAPE,
+        _ => cost::KIND,
     }
 }
 
 fn shape_cost(from: Shape, to: Shape) -> Option<u64> {
     match (from, to) {
         _ if from == to => Some(0),
-        _ if from.count() == 1 => Some(if to.count() == 1 { cost::WIDEN } else { cost::SPLAT }),
+        _ if from.count() == 1 => Some(if to.count() == 1 { cost::RESHAPE } else { cost::SPLAT }),
         _ if to.count() == 1 => Some(cost::TRUNCATE),
         (Shape::Matrix(a, b), Shape::Matrix(c, d)) => (a >= c && b >= d).then_some(cost::TRUNCATE),
         _ if from.count() == to.count() => Some(cost::SPLAT),

@@ -44,28 +44,21 @@ impl<'a> Checker<'a> {
     ) -> Result<()> {
         let (name, in_function) = (declarator.name, self.frame.function.is_some());
         let is_static = modifiers.has(Modifier::Static) || modifiers.has(Modifier::GroupShared);
-        let mut storage = match (is_static, in_function) {
+        let storage = match (is_static, in_function) {
             (false, true) => Storage::Local,
             (false, false) => Storage::Uniform,
             (true, _) => Storage::Static,
         };
-        // The initial value comes first where it decides the type or the storage. Elsewhere it can name the variable.
+        let locals_named = self.frame.locals_named;
+        // The initial value comes first where it decides the type. Elsewhere it can name the variable.
         let (ty, early) = match (declarator.sizes, declarator.initializer) {
             ([None, inner @ ..], Some(initializer)) => {
                 let element = self.array_of(element, inner, name.span);
                 let value = self.with_uses(|checker| checker.unsized_initializer(initializer, element));
                 (value.map_or(Type::Broken, |(value, _)| value.ty), Some(value))
             }
-            (sizes, initializer) => {
-                let ty = self.array_of(element, sizes, name.span);
-                let initializer = initializer.filter(|_| is_static && in_function);
-                (ty, initializer.map(|initializer| self.with_uses(|checker| checker.initializer(initializer, ty))))
-            }
+            (sizes, _) => (self.array_of(element, sizes, name.span), None),
         };
-        // A static local may start from a parameter. It runs once, so it is as good as a local.
-        if in_function && early.is_some_and(|value| value.is_ok_and(|(value, _)| value.constant().is_none())) {
-            storage = Storage::Local;
-        }
         let variable = self.new_variable(name, ty, storage, is_const);
         self.bind(name, Space::Variable, Binding::Variable(variable));
         let value = match (early, declarator.initializer, variable.ty) {
@@ -81,6 +74,11 @@ impl<'a> Checker<'a> {
             }
             _ => None,
         };
+        if storage == Storage::Static && self.frame.locals_named != locals_named {
+            let error =
+                Diagnostic::error(name.span, "a `static` gets its value before any function runs, so not from a local");
+            return Err(self.report(error.help("leave out `static`")));
+        }
         variable.initializer.set(value);
         if variable.whole_mentions.get() > 0 || variable.picked.get() != 0 {
             if !ty.is_data() {

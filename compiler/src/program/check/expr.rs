@@ -76,7 +76,7 @@ impl<'a> Checker<'a> {
     fn literal(&self, literal: Literal, span: Span) -> &'a Expr<'a> {
         let (value, scalar) = match literal {
             Literal::Bool(value) => (u8::from(value).into(), Scalar::Bool),
-            Literal::Integer(value) => (value as f64, Scalar::Integer),
+            Literal::Integer(value) => (value.into(), Scalar::Integer),
             Literal::Int(value) => (value.into(), Scalar::Int),
             Literal::Uint(value) => (value.into(), Scalar::Uint),
             Literal::Real(value) => (value, Scalar::Real),
@@ -117,6 +117,8 @@ impl<'a> Checker<'a> {
         variable.whole_mentions.update(|count| count + 1);
         if variable.storage != Storage::Local {
             self.frame.uses.push(Use::Global(variable));
+        } else if !variable.is_const || variable.initial_constant().is_none() || variable.ty.numeric().is_none() {
+            self.frame.locals_named += 1;
         }
         Ok(self.node(ExprKind::Variable(variable), variable.ty, span))
     }

@@ -1,4 +1,4 @@
-//! Works out operations on constants. Literals keep 64 bits until they meet a real type, as in FXC.
+//! Works out operations on constants. A float literal keeps 64 bits until it meets a typed value, as in FXC.
 
 use bumpalo::Bump;
 use naga::MathFunction as F;
@@ -94,8 +94,7 @@ fn lane(values: &[f64], index: usize) -> f64 {
 fn held(value: f64, scalar: Scalar) -> f64 {
     match scalar {
         Scalar::Bool => (value != 0.0).into(),
-        Scalar::Integer => value as i64 as f64,
-        Scalar::Int => (value as i64 as i32).into(),
+        Scalar::Integer | Scalar::Int => (value as i64 as i32).into(),
         Scalar::Uint => (value as i64 as u32).into(),
         Scalar::Real => value,
         Scalar::Half | Scalar::Float => (value as f32).into(),
@@ -113,15 +112,8 @@ fn converted(value: f64, from: Scalar, to: Scalar) -> f64 {
 
 fn binary(op: BinaryOp, a: f64, b: f64, scalar: Scalar) -> Option<f64> {
     Some(match op {
-        _ if !scalar.is_float() => {
-            let exact = op.apply(a as i64, b as i64)?;
-            // Only the low bits count, and a double would round them away.
-            if scalar == Scalar::Integer && exact.unsigned_abs() < 1 << 53 {
-                exact as f64
-            } else {
-                (exact as i32).into()
-            }
-        }
+        // Only the low bits count, and a double would round them away.
+        _ if !scalar.is_float() => (op.apply(a as i64, b as i64)? as i32).into(),
         BinaryOp::Add => a + b,
         BinaryOp::Subtract => a - b,
         BinaryOp::Multiply => a * b,

@@ -81,6 +81,9 @@ impl<'a> Checker<'a> {
         if syntax.parameters.len() >= MAX_PARAMETERS {
             return Err(self.error(span, format!("a function must have fewer than {MAX_PARAMETERS} parameters")));
         }
+        if let (Type::Void, Some(semantic)) = (result, syntax.semantic) {
+            self.error(semantic.span, "a `void` function has no result to give a semantic");
+        }
         let owner = owner.filter(|_| !syntax.result.modifiers.has(Modifier::Static));
         let mut parameters = Vec::with_capacity(syntax.parameters.len() + 1);
         if let Some(ty) = owner {
@@ -149,7 +152,7 @@ impl<'a> Checker<'a> {
                 parameters: checker.arena.alloc_slice_copy(&parameters),
                 statements,
                 uses: checker.arena.alloc_slice_copy(&checker.frame.uses),
-                falls_off: function.result != Type::Void && !checker.frame.is_broken && !may_return(statements),
+                falls_off: function.result != Type::Void && !checker.frame.is_broken && !returns(statements),
             }
         });
         function.body.set(Body::Defined(self.arena.alloc(definition)));
@@ -169,22 +172,18 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// False only if some path surely runs off the end. FXC unrolls loops to find out, so one that returns is trusted.
-fn may_return(statements: &[Statement<'_>]) -> bool {
-    statements.iter().rev().any(|statement| match *statement {
-        Statement::Return(_) | Statement::Discard => true,
-        Statement::If(_, yes, no) => shaderport_grammar::with_stack(|| may_return(yes) && may_return(no)),
-        Statement::Loop(repeat) => holds_return(repeat.body),
-        Statement::Switch(_, cases) => cases.iter().any(|case| holds_return(case.body)),
-        _ => false,
-    })
-}
-
-fn holds_return(statements: &[Statement<'_>]) -> bool {
-    statements.iter().any(|statement| {
+/// Whether every path returns.
+fn returns(statements: &[Statement<'_>]) -> bool {
+    statements.iter().rev().any(|statement| {
         shaderport_grammar::with_stack(|| match *statement {
-            Statement::If(_, yes, no) => holds_return(yes) || holds_return(no),
-            _ => may_return(std::slice::from_ref(statement)),
+            Statement::Return(_) => true,
+            Statement::If(_, yes, no) => returns(yes) && returns(no),
+            // An endless loop is trusted to return from somewhere inside.
+            Statement::Loop(repeat) => repeat.condition.is_none() || returns(repeat.body),
+            Statement::Switch(_, cases) => {
+                cases.iter().any(|case| case.labels.contains(&None)) && cases.iter().all(|case| returns(case.body))
+            }
+            _ => false,
         })
     })
 }

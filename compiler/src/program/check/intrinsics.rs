@@ -247,11 +247,11 @@ impl<'a> Checker<'a> {
                 return self.intrinsic(&Signature("mul", 2, Numbers, Vectors(F::Dot)), arguments, span);
             }
             (Vector(size), Matrix(rows, columns)) => {
-                let inner = if size == 1 { rows } else { size.min(rows) };
+                let inner = size.min(rows);
                 (Vector(inner), Matrix(inner, columns), Vector(columns))
             }
             (Matrix(rows, columns), Vector(size)) => {
-                let inner = if size == 1 { columns } else { size.min(columns) };
+                let inner = size.min(columns);
                 (Matrix(rows, inner), Vector(inner), Vector(rows))
             }
             (Matrix(rows, a), Matrix(b, columns)) => {

@@ -61,6 +61,8 @@ struct Frame<'a> {
     uses: Vec<Use<'a>>,
     loops: u32,
     switches: u32,
+    /// How often locals that are not constants have been named.
+    locals_named: u32,
     /// Set if a statement could not be parsed or checked, so that nothing is said about missing returns.
     is_broken: bool,
 }

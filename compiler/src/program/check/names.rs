@@ -120,7 +120,8 @@ impl<'a> Checker<'a> {
         let namespaces = std::iter::successors(self.frame.namespace, |inner| Some(inner.rsplit_once("::")?.0));
         let qualified =
             namespaces.filter_map(|outer| self.source.symbols.find(&format!("{outer}::{}", self.text(name))));
-        qualified.chain([name]).find_map(|name| self.authored.get(&(name, space)).copied())
+        let global = self.text(name).strip_prefix("::").and_then(|global| self.source.symbols.find(global));
+        qualified.chain([global.unwrap_or(name)]).find_map(|name| self.authored.get(&(name, space)).copied())
     }
 
     pub(super) fn find_in_library(&mut self, name: Name, space: Space) -> Option<Binding<'a>> {

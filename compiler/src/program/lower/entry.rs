@@ -46,14 +46,16 @@ impl<'a> Lowerer<'a, '_> {
     pub(super) fn entry_points(&mut self, vertex: &Entry<'a>, fragment: &Entry<'a>) {
         let signatures = [vertex, fragment].map(|entry| {
             let definition = entry.function.definition().expect("`reach` has found every body");
-            signature(entry.function, definition).map_err(|error| self.diagnostics.push(error))
+            signature(entry.function, definition).map_err(|error| {
+                let is_elsewhere = error.span != definition.span;
+                let related = is_elsewhere.then(|| (error.span, "declared here".to_owned())).into_iter().collect();
+                self.diagnostics.push(Diagnostic { span: definition.span, related, ..error });
+            })
         });
         let [Ok(from_vertex), Ok(of_fragment)] = signatures else { return };
         let varyings = self.varyings(&from_vertex, &of_fragment, vertex.function);
-        let passed: Vec<_> = varyings[1..]
-            .iter()
-            .filter_map(|port| Some((from_vertex.outputs[port.leaf?].semantic, port.clone())))
-            .collect();
+        let passed: Vec<_> =
+            varyings[1..].iter().filter_map(|port| Some((from_vertex.outputs[port.leaf?], port.clone()))).collect();
         let targets = self.targets(&of_fragment.outputs);
         let attributes = from_vertex.inputs.clone();
         self.entry_point(vertex, from_vertex, varyings, &mut |lowerer, leaf| lowerer.vertex_input(leaf, &attributes));
@@ -93,7 +95,7 @@ impl<'a> Lowerer<'a, '_> {
             ]) {
                 self.lacks(output);
             }
-            let reader = fragment.inputs.iter().find(|input| input.is_used && input.semantic == output.semantic);
+            let reader = fragment.inputs.iter().find(|input| input.is_used && output.feeds(input));
             let (Some(reader), Type::Numeric(scalar, shape), false) =
                 (reader, output.ty, output.semantic.is_position())
             else {
@@ -148,8 +150,10 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn check_unique(&mut self, outputs: &[Leaf<'a>], index: usize) {
-        let Leaf { semantic, span, .. } = outputs[index];
-        if let Some(first) = outputs[..index].iter().find(|earlier| earlier.semantic == semantic) {
+        let Leaf { semantic, span, packed_after, ty, .. } = outputs[index];
+        if let Some(first) =
+            outputs[..index].iter().find(|earlier| earlier.semantic == semantic && packed_after + ty.components() > 4)
+        {
             self.diagnostics.push(
                 Diagnostic::error(span, format!("`{semantic}` is given twice")).related(first.span, "first here"),
             );
@@ -195,11 +199,11 @@ impl<'a> Lowerer<'a, '_> {
         Some((self.input(leaf.name, ty, location(index, None, None)), ty))
     }
 
-    fn fragment_input(&mut self, leaf: &Leaf<'a>, passed: &[(Semantic<'a>, Port<'a>)]) -> Option<(Value, Type<'a>)> {
+    fn fragment_input(&mut self, leaf: &Leaf<'a>, passed: &[(Leaf<'a>, Port<'a>)]) -> Option<(Value, Type<'a>)> {
         let semantic = leaf.is_used.then_some(leaf.semantic)?;
         let mut builtin = |builtin, ty| (self.input(leaf.name, ty, Binding::BuiltIn(builtin)), ty);
         if let Some((_, port)) =
-            passed.iter().find(|(other, _)| *other == semantic && !semantic.is(&["VFACE", "SV_IsFrontFace", "VPOS"]))
+            passed.iter().find(|(other, _)| other.feeds(leaf) && !semantic.is(&["VFACE", "SV_IsFrontFace", "VPOS"]))
         {
             Some((self.input(leaf.name, port.ty, port.binding.clone()), port.ty))
         } else if semantic.is_position() || semantic.is(&["VPOS", "WPOS"]) {

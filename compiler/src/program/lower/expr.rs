@@ -86,16 +86,19 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn construct(&mut self, parts: &'a [&'a Expr<'a>], ty: Type<'a>) -> Value {
-        // A constant takes the kind of the whole here, so that it needs no conversion.
-        let kind = ty.numeric().map(|(scalar, _)| scalar).filter(|scalar| scalar.is_float());
-        let mut pieces = Vec::with_capacity(parts.len());
+        // A constant scalar takes the kind of where it lands, and so needs no conversion.
+        let (mut pieces, mut offset) = (Vec::with_capacity(parts.len()), 0);
         for part in parts {
-            pieces.push(match (part.constant(), part.ty, kind) {
-                (Some(values), Type::Numeric(_, shape), Some(scalar)) => {
-                    (self.constant(values, Type::Numeric(scalar, shape)), Type::Numeric(scalar, shape))
+            pieces.push(match (part.constant(), part.ty) {
+                (Some(&[value]), Type::Numeric(from, _))
+                    if let to = ty.scalar_at(offset)
+                        && (to.is_float() || !from.is_float()) =>
+                {
+                    (self.number(value, to), Type::scalar(to))
                 }
                 _ => self.typed(part),
             });
+            offset += part.ty.components();
         }
         pieces.reverse();
         self.take(ty, &mut pieces)

@@ -1,6 +1,7 @@
 //! Intrinsics, written out where WGSL's own would differ from FXC's.
 
 use naga::{BinaryOperator as Op, Expression, MathFunction as F, RelationalFunction};
+use shaderport_grammar::hlsl::BinaryOp;
 
 use super::types::is_native_matrix;
 use super::{Lowerer, Value};
@@ -70,27 +71,36 @@ impl<'a> Lowerer<'a, '_> {
             let as_floats = |(&low, &high): (&f64, &f64)| (low as f32) < high as f32;
             low.constant().zip(high.constant()).is_some_and(|(low, high)| low.iter().zip(high).all(as_floats))
         };
+        let is_nan_prone = |argument: usize| range(arguments[argument], 6) == Range::NotNegativeOrNan;
+        let starts_at_zero =
+            |argument: usize| arguments[argument].constant().is_some_and(|lanes| lanes.iter().all(|&lane| lane == 0.0));
         match (function, values) {
+            // FXC drops a lower bound of 0 that it knows is never passed, so NaN goes to the upper one.
+            (F::Saturate, &[x]) if is_nan_prone(0) => {
+                let one = self.filled(1.0, ty);
+                self.math(F::Min, &[x, one])
+            }
+            (F::Clamp, &[x, _, high]) if starts_at_zero(1) && is_nan_prone(0) => self.math(F::Min, &[x, high]),
+            (F::SmoothStep, &[low, high, x])
+                if starts_at_zero(0) && are_ordered(arguments[0], arguments[1]) && is_nan_prone(2) =>
+            {
+                let x = self.math(F::Min, &[x, high]);
+                self.math(F::SmoothStep, &[low, high, x])
+            }
+            (F::Step, &[edge, x]) if is_nan_prone(0) || is_nan_prone(1) => {
+                let is_past = self.binary(Op::GreaterEqual, x, edge);
+                self.change_kind(is_past, Scalar::Bool, Scalar::Float)
+            }
             (F::Clamp, &[x, low, high]) if !are_ordered(arguments[1], arguments[2]) => {
                 let raised = self.math(F::Max, &[x, low]);
                 self.math(F::Min, &[raised, high])
             }
             (F::SmoothStep, &[low, high, x]) if !are_ordered(arguments[0], arguments[1]) => {
                 let along = self.binary(Op::Subtract, x, low);
-                let ratio = match arguments[0].constant().zip(arguments[1].constant()).filter(|_| arguments[0].ty == ty)
-                {
-                    // Equal edges make a step, and a driver may fold a division by zero to anything.
-                    Some((low, high)) => {
-                        let slopes: Vec<_> =
-                            low.iter().zip(high).map(|(low, high)| (high - low).recip().clamp(-1e30, 1e30)).collect();
-                        let slopes = self.constant(&slopes, ty);
-                        self.binary(Op::Multiply, along, slopes)
-                    }
-                    None => {
-                        let width = self.binary(Op::Subtract, high, low);
-                        self.binary(Op::Divide, along, width)
-                    }
-                };
+                // As in FXC, a product with the reciprocal, so that equal edges make a step.
+                let (one, width) = (self.filled(1.0, ty), self.binary(Op::Subtract, high, low));
+                let slope = self.binary(Op::Divide, one, width);
+                let ratio = self.binary(Op::Multiply, along, slope);
                 let t = self.math(F::Saturate, &[ratio]);
                 let (two, three) = (self.number(2.0, Scalar::Float), self.filled(3.0, ty));
                 let (square, twice) = (self.binary(Op::Multiply, t, t), self.binary(Op::Multiply, two, t));
@@ -98,11 +108,7 @@ impl<'a> Lowerer<'a, '_> {
                 self.binary(Op::Multiply, square, rest)
             }
             (F::Pow, &[base, _]) if let Some(exponent) = whole_exponent(arguments[1]) => self.power(base, exponent, ty),
-            // FXC knows that these are never negative, and its `min` makes their NaN 1.
-            (F::Saturate, &[x]) if is_root_or_power(arguments[0]) => {
-                let one = self.filled(1.0, ty);
-                self.math(F::Min, &[x, one])
-            }
+
             _ => self.math(function, values),
         }
     }
@@ -185,10 +191,38 @@ fn whole_exponent(mut expr: &Expr<'_>) -> Option<i32> {
         .then_some(first as i32)
 }
 
-fn is_root_or_power(expr: &Expr<'_>) -> bool {
+/// What FXC's optimiser can tell of a value.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+enum Range {
+    NotNegative,
+    /// From a root or a power of what may be negative.
+    NotNegativeOrNan,
+    Unknown,
+}
+
+/// Looks `depth` operations deep.
+fn range(expr: &Expr<'_>, depth: u8) -> Range {
+    let of = |operand| if depth == 0 { Range::Unknown } else { range(operand, depth - 1) };
     match expr.kind {
-        ExprKind::Intrinsic(Intrinsic::Math(F::Pow), [_, exponent]) => whole_exponent(exponent).is_none(),
-        ExprKind::Intrinsic(intrinsic, _) => intrinsic == Intrinsic::Math(F::Sqrt),
-        _ => false,
+        ExprKind::Constant(values) if values.iter().all(|&value| value >= 0.0) => Range::NotNegative,
+        ExprKind::Variable(variable) if variable.storage != Storage::Uniform && !variable.is_written() => {
+            variable.initializer.get().map_or(Range::Unknown, |(value, _)| of(value))
+        }
+        ExprKind::Convert(inner) | ExprKind::Swizzle(inner, _) => of(inner),
+        ExprKind::Binary(BinaryOp::Add | BinaryOp::Multiply | BinaryOp::Divide, left, right) => of(left).max(of(right)),
+        ExprKind::Intrinsic(
+            Intrinsic::Math(F::Abs | F::Saturate | F::Length | F::Distance | F::Exp | F::Exp2 | F::Step),
+            _,
+        ) => Range::NotNegative,
+        ExprKind::Intrinsic(Intrinsic::Math(F::Max), [a, b]) if of(a).min(of(b)) == Range::NotNegative => {
+            Range::NotNegative
+        }
+        ExprKind::Intrinsic(Intrinsic::Math(F::Pow), [base, exponent]) if whole_exponent(exponent).is_some() => {
+            of(base)
+        }
+        ExprKind::Intrinsic(Intrinsic::Math(F::Sqrt | F::InverseSqrt | F::Pow), [base, ..]) => {
+            of(base).min(Range::NotNegativeOrNan)
+        }
+        _ => Range::Unknown,
     }
 }

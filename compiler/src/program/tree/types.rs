@@ -109,7 +109,7 @@ impl Scalar {
     pub fn with(self, other: Self) -> Self {
         match (self.min(other), self.max(other)) {
             (Self::Bool, Self::Integer) => Self::Int,
-            (Self::Bool | Self::Int | Self::Uint, Self::Real) => Self::Float,
+            (Self::Bool, Self::Real) | (Self::Int | Self::Uint, Self::Real | Self::Half) => Self::Float,
             (_, higher) => higher,
         }
     }
@@ -149,7 +149,7 @@ impl Shape {
             }
             (Self::Matrix(..), Self::Matrix(..)) => return None,
             _ if self.count() == other.count() => self,
-            _ if self.is_line() && other.is_line() => Self::Vector(self.count().min(other.count())),
+            _ if self.is_line() && other.is_line() => std::cmp::min_by_key(self, other, |shape| shape.count()),
             _ => return None,
         })
     }
@@ -251,6 +251,19 @@ impl<'a> Type<'a> {
         match self {
             Self::Struct(fields) => fields.members[..index as usize].iter().map(|member| member.ty.components()).sum(),
             _ => self.part(0).components() * index,
+        }
+    }
+
+    /// The kind of the scalar that has this many before it.
+    pub fn scalar_at(self, mut offset: u32) -> Scalar {
+        match self {
+            Self::Numeric(scalar, _) => scalar,
+            Self::Array(element, _) => element.scalar_at(offset % element.components()),
+            _ => {
+                let mut parts = (0..self.part_count()).map(|index| self.part(index));
+                let part = parts.find(|part| offset.checked_sub(part.components()).map(|rest| offset = rest).is_none());
+                part.map_or(Scalar::Float, |part| part.scalar_at(offset))
+            }
         }
     }
 
