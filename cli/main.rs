@@ -2,6 +2,8 @@
 
 mod build;
 mod check;
+mod fonts;
+mod new;
 mod render;
 mod run;
 mod samples;
@@ -25,10 +27,12 @@ enum Command {
     Build(build::Args),
     /// Report shaders' errors and warnings, and write nothing
     Check(check::Args),
-    /// Draw a shader, material, scene or sample to a PNG
+    /// Draw a shader, material, scene or sample to a picture or an animation
     Render(render::Args),
     /// Show a shader, material, scene or sample in a window, and reload it on save
     Run(run::Args),
+    /// Start a shader from a template
+    New(new::Args),
     /// List the embedded samples
     Samples,
 }
@@ -39,6 +43,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Check(args) => check::run(args),
         Command::Render(args) => render::run(args),
         Command::Run(args) => run::run(args),
+        Command::New(args) => new::run(args),
         Command::Samples => samples::run(),
     }
 }

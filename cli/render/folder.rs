@@ -5,27 +5,37 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use image::RgbaImage;
 use indicatif::{ProgressBar, ProgressStyle};
 use shaderport_compiler::{Compiler, Disk};
-use shaderport_runtime::{Gpu, Scene, Stage};
+use shaderport_runtime::{Files, Gpu, Scene, Stage};
 
-use crate::build::inputs;
+use crate::build::inputs::{self, Input};
 use crate::samples;
 use crate::show::{CompileError, Show, ShowArgs, wants_color};
 
-/// Hands `deliver` each picture with its shader's path below the folder, without the extension. A shader that fails
-/// is reported, and the others go on.
+/// The shaders in a folder, or the samples, each with its own scene, in theirs.
+pub fn inputs(folder: &Path) -> anyhow::Result<Vec<Input>> {
+    if folder != samples::FOLDER {
+        return inputs::find(&[folder.into()]);
+    }
+    Ok(samples::all()
+        .map(|sample| Input { path: sample.name.into(), name: sample.name.into(), folder: None })
+        .collect())
+}
+
+/// Hands `deliver` each input's name, and what it needs to draw it. A shader that fails is reported, and the others
+/// go on.
 pub fn render(
     folder: &Path,
+    inputs: &[Input],
     args: &ShowArgs,
-    deliver: impl Fn(&Path, RgbaImage) -> anyhow::Result<()> + Sync,
+    files: &Files,
+    deliver: impl Fn(&Path, &mut Stage, Show) -> anyhow::Result<()> + Sync,
 ) -> anyhow::Result<ExitCode> {
-    let (inputs, files) = (inputs::find(&[folder.into()])?, samples::files());
     let args =
         &ShowArgs { default_root: Some(folder.into()), compiler: Some(Compiler::new(&Disk).into()), ..args.clone() };
     // A fault in the scene is told once, not for every shader.
-    args.scene.as_ref().map(|scene| Scene::load(scene, &files)).transpose()?;
+    args.scene.as_ref().map(|scene| Scene::load(scene, files)).transpose()?;
     let shared_gpu = Mutex::new(Gpu::open()?);
     let progress =
         ProgressBar::new(inputs.len() as u64).with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} shaders")?);
@@ -36,7 +46,7 @@ pub fn render(
         let mut kept: Option<(Gpu, Stage)> = None;
         while let Some(input) = inputs.get(next.fetch_add(1, Relaxed)) {
             let mut draw = || {
-                let show = Show::load(&input.path, args, &files)?;
+                let show = Show::load(&input.path, args, files)?;
                 progress.suspend(|| eprint!("{}", show.render_warnings()));
                 show.check_names(args)?;
                 let (_, stage) = match &mut kept {
@@ -46,7 +56,7 @@ pub fn render(
                         stale.insert((gpu.clone(), Stage::new(&gpu, files.clone())))
                     }
                 };
-                deliver(&input.name, stage.picture(&show.scene, &show.shaders)?)
+                deliver(&input.name, stage, show)
             };
             if let Err(error) = draw() {
                 failures.fetch_add(1, Relaxed);

@@ -2,7 +2,6 @@
 
 mod code;
 mod edits;
-mod fonts;
 mod inspector;
 mod navigate;
 mod overlay;

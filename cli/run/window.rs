@@ -12,10 +12,10 @@ use super::inspector::Inspector;
 use super::overlay::{self, Notice};
 use super::save::{self, SaveDialog};
 use super::session::{Changed, Session};
+use super::style;
 use super::timeline::Timeline;
 use super::viewport::Viewport;
-use super::{fonts, style};
-use crate::samples;
+use crate::{fonts, samples};
 
 const BAR_HEIGHT: f32 = 36.0;
 const INSPECTOR_WIDTH: f32 = 340.0;
@@ -37,7 +37,7 @@ impl Window {
         let state = context.wgpu_render_state.as_ref().expect("wgpu is the only renderer");
         let gpu = Gpu::new(&state.device, &state.queue);
         style::apply(&context.egui_ctx);
-        fonts::use_system_fonts(&context.egui_ctx);
+        context.egui_ctx.add_font_provider(fonts::system());
         session.watch.wake(&context.egui_ctx);
         Self {
             viewport: Viewport::new(state, &gpu, &session.assets),

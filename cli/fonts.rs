@@ -2,18 +2,19 @@
 
 use std::sync::{Arc, LazyLock};
 
-use eframe::egui::epaint::text::{FallbackRequest, FontInsert, FontPriority, InsertFontFamily};
-use eframe::egui::{Context, FontData};
+use eframe::egui::FontData;
+use eframe::egui::epaint::text::{FallbackRequest, FontInsert, FontPriority, FontProvider, InsertFontFamily};
 use fontdb::{Database, FaceInfo, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 
-pub fn use_system_fonts(context: &Context) {
+/// It does not look at the system until a character is missing.
+pub fn system() -> Arc<dyn FontProvider> {
     let installed = LazyLock::new(|| {
         let mut fonts = Database::new();
         fonts.load_system_fonts();
         fonts
     });
-    context.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| find(&installed, request)));
+    Arc::new(move |request: &FallbackRequest<'_>| find(&installed, request))
 }
 
 fn find(installed: &Database, request: &FallbackRequest<'_>) -> Option<FontInsert> {
