@@ -1,7 +1,13 @@
 //! The `shaderport` command, run as a user runs it.
 
+mod animation;
 mod build;
 mod check;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod new;
+#[cfg(target_os = "linux")]
+mod window;
 
 use std::fs;
 use std::path::PathBuf;
