@@ -77,8 +77,10 @@ impl Author {
         self.is_hidden ^= true;
         let unique = 1000 + SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_micros() % 10_000_000;
         let statement = format!("clip(_Time.y {} {unique}.0);", if self.is_hidden { '-' } else { '+' });
-        let function =
-            [" surf(", " frag("].iter().find_map(|name| self.source.find(name)).expect("a known entry point");
+        let function = [" surf(", " frag(", " Fragment("]
+            .iter()
+            .find_map(|name| self.source.find(name))
+            .expect("a known entry point");
         let (head, body) = self.source.split_at(function + self.source[function..].find('{').unwrap() + 1);
 
         let (before, start) = (self.picture(), Instant::now());

@@ -1,9 +1,10 @@
 //! Notices saved files. It watches their folders, since many editors save by renaming a new file over the old.
 
 use std::collections::BTreeSet;
+use std::mem::replace;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, mpsc};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Context as _;
 use eframe::egui::Context;
@@ -13,15 +14,20 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 const QUIET: Duration = Duration::from_millis(4);
 /// A file that is written without pause must not hold the window up for longer.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
+/// A file's time of change may lag the clock by this much.
+const CLOCK_TICK: Duration = Duration::from_millis(20);
 
 /// Each place where a change matters, with the name under which the file was read.
-type Places = Arc<Mutex<Vec<(PathBuf, PathBuf)>>>;
+type Places = Arc<Mutex<BTreeSet<(PathBuf, PathBuf)>>>;
 
 pub struct Watch {
     watcher: RecommendedWatcher,
     files: BTreeSet<PathBuf>,
     places: Places,
+    /// When `follow` was last called. A file that is new to it was read after that.
+    followed_at: SystemTime,
     changes: mpsc::Receiver<PathBuf>,
+    report: Arc<dyn Fn(&Path) + Send + Sync>,
     window: Arc<OnceLock<Context>>,
 }
 
@@ -30,17 +36,22 @@ impl Watch {
         let (places, window) = (Places::default(), Arc::<OnceLock<Context>>::default());
         let (sender, changes) = mpsc::channel();
         let (watched, sleeper) = (places.clone(), window.clone());
+        let report = Arc::new(move |file: &Path| {
+            if let (Ok(()), Some(window)) = (sender.send(file.into()), sleeper.get()) {
+                window.request_repaint();
+            }
+        });
+        let on_change = report.clone();
         let on_event = move |event: notify::Result<Event>| {
             let Some(event) = event.ok().filter(|event| !event.kind.is_access()) else { return };
             for (place, file) in watched.lock().expect("no user panics").iter() {
-                let is_changed = event.need_rescan() || event.paths.iter().any(|path| place.starts_with(path));
-                if is_changed && sender.send(file.clone()).is_ok() {
-                    sleeper.get().inspect(|window| window.request_repaint());
+                if event.need_rescan() || event.paths.iter().any(|path| place.starts_with(path)) {
+                    on_change(file);
                 }
             }
         };
         let watcher = notify::recommended_watcher(on_event).context("cannot watch files for changes")?;
-        Ok(Self { watcher, files: BTreeSet::new(), places, changes, window })
+        Ok(Self { watcher, files: BTreeSet::new(), places, followed_at: SystemTime::now(), changes, report, window })
     }
 
     /// Has each change wake a window.
@@ -50,13 +61,24 @@ impl Watch {
 
     /// Watches these files, which need not exist.
     pub fn follow(&mut self, files: BTreeSet<PathBuf>) -> anyhow::Result<()> {
+        let since = replace(&mut self.followed_at, SystemTime::now()) - CLOCK_TICK;
         if files == self.files {
             return Ok(());
         }
-        let places: Vec<_> = files.iter().flat_map(|file| places(file).map(|place| (place, file.clone()))).collect();
-        let folders: BTreeSet<_> = places.iter().filter_map(|(place, _)| Some(place.parent()?.to_owned())).collect();
-        (self.files, *self.places.lock().expect("no user panics")) = (files, places);
-        folders.iter().try_for_each(|folder| Ok(self.watcher.watch(folder, RecursiveMode::NonRecursive)?))
+        self.files = files;
+        let places = self.files.iter().flat_map(|file| places(file).map(|place| (place, file.clone())));
+        let places: BTreeSet<_> = places.collect();
+        let known = replace(&mut *self.places.lock().expect("no user panics"), places.clone());
+        for folder in places.iter().filter_map(|(place, _)| place.parent()).collect::<BTreeSet<_>>() {
+            self.watcher.watch(folder, RecursiveMode::NonRecursive)?;
+        }
+        // No event tells of a save that came between reading a file and watching it.
+        for (_, file) in places.difference(&known) {
+            if file.metadata().and_then(|file| file.modified()).is_ok_and(|modified| modified >= since) {
+                (self.report)(file);
+            }
+        }
+        Ok(())
     }
 
     /// The files that have changed since the last call. After any, call [`Watch::follow`] again.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{
-    Align, CentralPanel, Context, Key, Layout, Modifiers, Panel, RichText, Ui, Vec2, ViewportCommand, vec2,
+    Align, Button, CentralPanel, Context, Key, Layout, Modifiers, Panel, RichText, Ui, Vec2, ViewportCommand, vec2,
 };
 use shaderport_runtime::Gpu;
 
@@ -83,7 +83,11 @@ impl Window {
                         self.saving = Some(SaveDialog::new(kind, &self.session.subject));
                     }
                 }
-                if ui.selectable_label(self.code.is_some(), "WGSL").on_hover_text("The generated code").clicked() {
+                if ui
+                    .add(Button::new("WGSL").selected(self.code.is_some()))
+                    .on_hover_text("The generated code")
+                    .clicked()
+                {
                     self.code = self.code.is_none().then(Code::default);
                 }
             });

@@ -17,6 +17,7 @@ pub struct Compilation {
     pub naga_modules: Vec<naga::Module>,
     pub diagnostics: Diagnostics,
     /// The files that were read, starting with the shader. A failed compilation lists them too.
+    /// After a failure, also the places where a missing include was looked for.
     pub dependencies: Vec<PathBuf>,
 }
 
@@ -49,6 +50,8 @@ impl<'c> Compiler<'c> {
         let diagnostics = Diagnostics::locate(found, &files.sources);
         let (shader, naga_modules) = assembled.filter(|_| !diagnostics.has_errors()).unzip();
         let naga_modules = naga_modules.unwrap_or_default();
-        Compilation { shader, naga_modules, diagnostics, dependencies: files.sources.into_paths() }
+        let mut dependencies = files.sources.into_paths();
+        dependencies.extend(files.missing.into_iter().filter(|_| shader.is_none()));
+        Compilation { shader, naga_modules, diagnostics, dependencies }
     }
 }

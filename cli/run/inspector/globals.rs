@@ -25,7 +25,7 @@ pub fn ui(ui: &mut Ui, live: &mut Live, thumbnails: &mut Thumbnails) {
     let Scene { globals: now, inputs, textures, time, .. } = &mut live.show.scene;
     let Scene { globals: original, inputs: original_inputs, .. } = &live.original;
     let mut values = Values { now, original, inputs, original_inputs, textures, time: *time };
-    section(ui, "Globals", true, |ui| {
+    section(ui, "Globals", |ui| {
         for (name, global) in globals {
             let names = (name, name);
             match global {

@@ -27,7 +27,7 @@ pub fn ui(ui: &mut Ui, manifest: &Manifest, common: &[String], enabled: &mut Vec
     if sets.is_empty() {
         return;
     }
-    section(ui, "Keywords", true, |ui| {
+    section(ui, "Keywords", |ui| {
         for set in sets {
             let is_fixed = set.keywords.iter().any(|keyword| common.contains(keyword));
             let mut chosen = choose_keywords(std::slice::from_ref(set), &[common, enabled].concat()).pop();

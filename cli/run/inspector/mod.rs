@@ -64,8 +64,8 @@ impl Inspector {
             Frame::new().inner_margin(Margin { right: 12, bottom: 12, ..Margin::ZERO }).show(ui, |ui| {
                 self.material_sections(ui, live);
                 globals::ui(ui, live, &mut self.thumbnails);
-                section(ui, "Scene", true, |ui| setting::ui(ui, live));
-                section(ui, "Controls", true, |ui| {
+                section(ui, "Scene", |ui| setting::ui(ui, live));
+                section(ui, "Controls", |ui| {
                     for (gesture, effect) in navigate::HELP {
                         ui.spacing_mut().interact_size.y = 14.0;
                         fields::row(ui, RichText::new(effect).weak(), |ui| ui.weak(gesture));
@@ -79,7 +79,7 @@ impl Inspector {
         let Some(shader) = self.shader(live) else { return };
         let (scene, original) = (&mut live.show.scene, self.settings(&live.original));
         let mut chosen = self.material.clone();
-        section(ui, "Material", true, |ui| {
+        section(ui, "Material", |ui| {
             let materials = scene.all_materials().filter(|(_, settings)| scene.shader_of(settings).is_some());
             let options: Vec<_> =
                 materials.map(|(name, _)| (name.unwrap_or("Main").into(), name.map(Into::into))).collect();
@@ -146,7 +146,7 @@ fn slots(shader: &Shader) -> Vec<&Property> {
         .collect()
 }
 
-fn section(ui: &mut Ui, title: &str, is_open: bool, contents: impl FnOnce(&mut Ui)) {
-    CollapsingHeader::new(RichText::new(title).strong().size(14.0)).default_open(is_open).show_unindented(ui, contents);
+fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    CollapsingHeader::new(RichText::new(title).strong().size(14.0)).default_open(true).show_unindented(ui, contents);
     ui.separator();
 }

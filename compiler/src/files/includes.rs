@@ -58,7 +58,10 @@ impl<'a> Files<'a> {
         let exact = places.iter().find_map(|(folder, rest)| file(folder.join(rest)));
         match exact.or_else(|| places.iter().find_map(|(folder, rest)| file(in_any_case(loader, folder, rest)?))) {
             Some((true_name, found)) => self.open(&found, true_name, at),
-            None => Err(self.not_found(path, at)),
+            None => {
+                self.missing.extend(places.iter().map(|(folder, rest)| folder.join(rest)));
+                Err(self.not_found(path, at))
+            }
         }
     }
 

@@ -29,6 +29,8 @@ pub struct Files<'a> {
     pub sources: Sources<'a>,
     /// Whether anything has included a file of the render pipeline packages.
     pub includes_universal: bool,
+    /// Where an include that was not found would have been.
+    pub missing: Vec<PathBuf>,
     /// Looked for only when needed, since most shaders include nothing of their own.
     root: OnceCell<PathBuf>,
     /// What each path means in the file that starts at an offset, so that each variant need not ask the loader.
@@ -39,8 +41,8 @@ pub struct Files<'a> {
 
 impl<'a> Files<'a> {
     pub fn new(compiler: &'a Compiler<'a>, options: &'a Options, arena: &'a Bump, shader: &'a Path) -> Self {
-        let (sources, root, resolved, included) = Default::default();
-        Self { compiler, options, shader, arena, sources, includes_universal: false, root, resolved, included }
+        let (sources, missing, root, resolved, included) = Default::default();
+        Self { compiler, options, shader, arena, sources, includes_universal: false, missing, root, resolved, included }
     }
 
     pub fn read(&mut self, path: &Path, wanted_at: Option<Span>) -> Result<Text<'a>, String> {
