@@ -77,7 +77,7 @@ impl<'a> Walk<'a, '_> {
                         _ => error,
                     });
                 }
-                Use::Unsupported(why, span) => self.diagnostics.push(Diagnostic::error(span, why)),
+                Use::Fault(why, span) => self.diagnostics.push(Diagnostic::error(span, why)),
                 Use::Global(_) | Use::FragmentOnly(..) => {}
             }
         }

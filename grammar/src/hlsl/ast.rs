@@ -84,6 +84,8 @@ pub enum Modifier {
     Const,
     Static,
     Uniform,
+    Extern,
+    Precise,
     Typedef,
     Unsigned,
     In,
@@ -95,20 +97,20 @@ pub enum Modifier {
     Sample,
     GroupShared,
     RowMajor,
-    /// A word such as `inline` or `precise`, which changes nothing in WGSL.
+    /// A word such as `inline` or `volatile`, which changes nothing in WGSL.
     Other,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Modifiers(u16);
+pub struct Modifiers(u32);
 
 impl Modifiers {
     pub fn with(self, modifier: Modifier) -> Self {
-        Self(self.0 | 1 << modifier as u16)
+        Self(self.0 | 1 << modifier as u32)
     }
 
     pub fn has(self, modifier: Modifier) -> bool {
-        self.0 & 1 << modifier as u16 != 0
+        self.0 & 1 << modifier as u32 != 0
     }
 
     pub fn union(self, other: Self) -> Self {

@@ -49,7 +49,10 @@ impl Classifier {
                 }
                 Kind::Word if previous.kind != Kind::Dot => {
                     token.kind = self.kind_of(token.symbol, symbols);
-                    if token.kind == Kind::Modifier(Modifier::Sample) && ahead(1) != Kind::Word {
+                    let may_be_name = matches!(token.kind, Kind::Modifier(Modifier::Sample | Modifier::Precise));
+                    if (may_be_name && ahead(1) != Kind::Word)
+                        || (token.kind == Kind::Reserved && previous.kind == Kind::Colon && ahead(1) == Kind::OpenParen)
+                    {
                         token.kind = Kind::Word;
                     }
                     if token.kind == Kind::Modifier(Modifier::Typedef) {
@@ -115,13 +118,16 @@ fn kind_of_word(word: &str) -> Kind {
         "sample" => Modifier::Sample,
         "groupshared" => Modifier::GroupShared,
         "row_major" => Modifier::RowMajor,
-        "inline" | "extern" | "volatile" | "precise" | "shared" | "linear" | "snorm" | "unorm" | "column_major"
-        | "point" | "line" | "triangle" | "lineadj" | "triangleadj" | "globallycoherent" => Modifier::Other,
+        "extern" => Modifier::Extern,
+        "precise" => Modifier::Precise,
+        "inline" | "export" | "volatile" | "shared" | "linear" | "snorm" | "unorm" | "column_major" | "point"
+        | "line" | "triangle" | "lineadj" | "triangleadj" | "globallycoherent" => Modifier::Other,
         "true" | "false" => return Kind::Number,
-        "asm" | "auto" | "catch" | "char" | "compile" | "const_cast" | "delete" | "dynamic_cast" | "enum"
-        | "explicit" | "friend" | "goto" | "long" | "mutable" | "new" | "operator" | "pass" | "private"
-        | "protected" | "public" | "reinterpret_cast" | "short" | "signed" | "sizeof" | "static_cast" | "technique"
-        | "template" | "throw" | "try" | "typename" | "union" | "using" | "virtual" => return Kind::Reserved,
+        "NULL" | "Pass" | "Technique" | "packoffset" | "pixelshader" | "register" | "vertexshader" | "asm" | "auto"
+        | "catch" | "char" | "compile" | "const_cast" | "delete" | "dynamic_cast" | "enum" | "explicit" | "friend"
+        | "goto" | "long" | "mutable" | "new" | "operator" | "pass" | "private" | "protected" | "public"
+        | "reinterpret_cast" | "short" | "signed" | "sizeof" | "static_cast" | "technique" | "template" | "throw"
+        | "try" | "typename" | "union" | "using" | "virtual" => return Kind::Reserved,
         _ => return Kind::Word,
     })
 }

@@ -32,8 +32,8 @@ impl Literal {
         let (rest, last) = text.split_at_checked(text.len().checked_sub(1)?)?;
         let is_real = text.bytes().any(|byte| matches!(byte, b'.' | b'e' | b'E'));
         match last {
-            "f" | "F" => rest.parse().ok().map(Self::Float),
-            "h" | "H" => rest.parse().ok().map(Self::Half),
+            "f" | "F" if is_real => rest.parse().ok().map(Self::Float),
+            "h" | "H" if is_real => rest.parse().ok().map(Self::Half),
             "l" | "L" if is_real => rest.parse().ok().map(Self::Float),
             _ if is_real => text.parse().ok().map(Self::Real),
             _ => Self::whole(

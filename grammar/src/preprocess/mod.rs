@@ -128,7 +128,8 @@ impl<'a> Preprocessor<'a> {
             }
         }
         if let Some(last) = open.last().filter(|_| !self.gave_up) {
-            self.error(last.span, "this conditional has no `#endif`");
+            let end = text.span_of(text.text.len()..text.text.len());
+            self.diagnostics.push(Diagnostic::error(end, "an `#endif` is missing").related(last.span, "for this"));
         }
         self.open_files.pop();
     }

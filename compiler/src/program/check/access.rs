@@ -57,15 +57,20 @@ impl<'a> Checker<'a> {
         let (ty, length) = match base.ty {
             Type::Resource(Resource::Texture(..)) => return self.texel(base, index, span),
             Type::Resource(&Resource::Buffer { element, .. }) => (element, None),
-            Type::Array(..) | Type::Numeric(..) => (base.ty.part(0), Some(base.ty.part_count().max(1))),
+            Type::Array(..) | Type::Numeric(_, Shape::Vector(_) | Shape::Matrix(..)) => {
+                (base.ty.part(0), Some(base.ty.part_count()))
+            }
             ty => return Err(self.error(span, format!("a `{ty}` cannot be indexed"))),
         };
+        if index.ty.components() > 1 {
+            return Err(self.error(index.span, format!("an index must be one number, and this is a `{}`", index.ty)));
+        }
         let is_unsigned = matches!(index.ty, Type::Numeric(Scalar::Uint, _)) || length.is_none();
         let index = self.convert(index, if is_unsigned { Type::UINT } else { Type::INT })?;
         let is_lane = matches!(base.ty, Type::Numeric(_, shape) if !shape.is_matrix());
         Ok(match (index.constant(), length, base.kind) {
             (Some(&[at]), Some(length), _) if !(0.0..f64::from(length)).contains(&at) => {
-                return Err(self.error(span, format!("index {at} is outside a `{}`", base.ty)));
+                return Err(self.fault(span, &format!("index {at} is outside a `{}`", base.ty)));
             }
             (Some(&[at]), Some(_), _) if is_lane => self.swizzle(base, &[at as u8], span),
             (Some(&[at]), Some(_), _) => self.node(ExprKind::Part(base, at as u32), ty, span),

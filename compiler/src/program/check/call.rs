@@ -23,8 +23,10 @@ impl<'a> Checker<'a> {
             }
         }
         let arguments = self.exprs(syntax);
-        let local = self.frame.scopes.find((name.symbol, Space::Variable));
-        if let Some(Binding::Variable(variable)) = local {
+        let global = || self.find_authored(name.symbol, Space::Variable).filter(|_| !self.frame.in_library);
+        if let Some(Binding::Variable(variable)) =
+            self.frame.scopes.find((name.symbol, Space::Variable)).or_else(global)
+        {
             let error = Diagnostic::error(name.span, format!("`{text}` is a variable here, so it cannot be called"));
             return Err(self.report(error.related(variable.span, "this hides the function; give it another name")));
         }

@@ -33,11 +33,19 @@ pub fn conversion_cost<'a>(from: Type<'a>, to: Type<'a>) -> Option<u64> {
             }
             _ => None,
         },
-        (Type::Numeric(_, Shape::Scalar), _) => None,
-        _ if matches!(from, Type::Struct(_)) != matches!(to, Type::Struct(_)) => None,
         _ if from.is_stored_as(to) => Some(cost::WIDEN),
-        _ => (from.is_data() && to.is_data() && from.components() == to.components()).then_some(cost::TRUNCATE * 2),
+        (Type::Struct(_), Type::Struct(_)) | (Type::Array(..), Type::Array(..)) if from.is_data() && to.is_data() => {
+            (from.components() == to.components() && kinds(from) == kinds(to)).then_some(cost::TRUNCATE * 2)
+        }
+        _ => None,
     }
+}
+
+/// The kind of each scalar in a value.
+fn kinds(ty: Type<'_>) -> Vec<Scalar> {
+    let mut kinds = Vec::new();
+    ty.for_each_row(&mut |scalar, count| kinds.extend(std::iter::repeat_n(scalar.stored(), count.into())));
+    kinds
 }
 
 fn scalar_cost(from: Scalar, to: Scalar) -> u64 {
@@ -97,6 +105,14 @@ impl<'a> Checker<'a> {
         let is_aggregate =
             to.is_data() && value.ty.is_data() && (to.numeric().is_none() || value.ty.numeric().is_none());
         let kind = match to {
+            // A cast that only picks lanes can still be written to.
+            _ if value.ty == to => return Ok(value),
+            Type::Numeric(scalar, shape)
+                if !shape.is_matrix()
+                    && matches!(value.ty, Type::Numeric(own, Shape::Vector(size)) if own == scalar && size > shape.count()) =>
+            {
+                return Ok(self.swizzle(value, &[0, 1, 2][..shape.count().into()], span));
+            }
             Type::Void => ExprKind::Comma(value, self.node(ExprKind::Zero, Type::Void, span)),
             _ if is_aggregate && value.constant() == Some(&[0.0]) => ExprKind::Zero,
             _ if is_aggregate && (value.ty.is_single() || value.ty.components() >= to.components()) => {
@@ -140,11 +156,17 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn initializer(&mut self, value: &'a ast::Expr<'a>, ty: Type<'a>) -> Result<&'a Expr<'a>> {
+    /// A mismatch is reported from `name` on, since the value may stand lines below it.
+    pub(super) fn initializer(&mut self, value: &'a ast::Expr<'a>, ty: Type<'a>, name: Span) -> Result<&'a Expr<'a>> {
         match (value.kind, ty) {
             (_, Type::Broken) => Err(Reported),
-            (ast::ExprKind::List(_), _) => self.leaves(value).and_then(|parts| self.construct(ty, parts, value.span)),
-            _ => self.expr(value).and_then(|value| self.convert(value, ty)),
+            (ast::ExprKind::List(_), _) => {
+                self.leaves(value).and_then(|parts| self.construct(ty, parts, name.to(value.span)))
+            }
+            _ => match self.expr(value)? {
+                value if conversion_cost(value.ty, ty).is_some() => Ok(self.converted(value, ty)),
+                value => Err(self.cannot_convert(&Expr { span: name.to(value.span), ..*value }, ty)),
+            },
         }
     }
 

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use rustc_hash::FxHashMap;
-use shaderport_grammar::Diagnostic;
 use shaderport_grammar::hlsl::ast::{self, Declaration, Declarator, Item, Modifier, Modifiers, Name};
+use shaderport_grammar::{Diagnostic, Span};
 
 use super::names::{Binding, Space};
 use super::{Checker, type_names};
@@ -44,6 +44,16 @@ impl<'a> Checker<'a> {
     ) -> Result<()> {
         let (name, in_function) = (declarator.name, self.frame.function.is_some());
         let is_static = modifiers.has(Modifier::Static) || modifiers.has(Modifier::GroupShared);
+        self.refuse(modifiers, &[Modifier::In, Modifier::Out, Modifier::InOut], "a variable", name.span);
+        if in_function || is_static {
+            self.refuse(modifiers, &[Modifier::Uniform, Modifier::Extern], "a local or a static", name.span);
+        }
+        if let Some(semantic) = declarator.semantic.filter(|_| in_function) {
+            self.error(semantic.span, "a local variable cannot have a semantic");
+        }
+        if is_const && in_function && !is_static && declarator.initializer.is_none() {
+            self.error(name.span, "a `const` needs a value");
+        }
         let storage = match (is_static, in_function) {
             (false, true) => Storage::Local,
             (false, false) => Storage::Uniform,
@@ -65,12 +75,13 @@ impl<'a> Checker<'a> {
             (.., Type::Broken) => return Err(Reported),
             (_, _, Type::Resource(_)) if storage == Storage::Uniform => None,
             (Some(value), ..) => Some(value?),
-            (_, Some(initializer), _) => Some(self.with_uses(|checker| checker.initializer(initializer, ty))?),
+            (_, Some(initializer), _) => {
+                Some(self.with_uses(|checker| checker.initializer(initializer, ty, name.span))?)
+            }
             (_, None, Type::Resource(_)) => {
-                return Err(self.unsupported(
-                    name.span,
-                    "a local texture or sampler must be given its value where it is declared",
-                ));
+                return Err(
+                    self.fault(name.span, "a local texture or sampler must be given its value where it is declared")
+                );
             }
             _ => None,
         };
@@ -116,10 +127,19 @@ impl<'a> Checker<'a> {
         })
     }
 
+    pub(super) fn refuse(&mut self, modifiers: Modifiers, wrong: &[Modifier], owner: &str, span: Span) {
+        if let Some(modifier) = wrong.iter().find(|&&modifier| modifiers.has(modifier)) {
+            self.error(span, format!("{owner} cannot be `{}`", format!("{modifier:?}").to_lowercase()));
+        }
+    }
+
     /// Checks that something can have this name and type.
     fn declarable(&mut self, name: Name, ty: Type<'a>) -> Type<'a> {
         let text = self.text(name.symbol);
-        if type_names::builtin(text).is_some() && text != "texture2D" {
+        // To FXC `half` and `float2` are ordinary names, which a variable may take.
+        if matches!(text, "vector" | "matrix")
+            || matches!(type_names::builtin(text), Some(Type::Void | Type::Resource(_)))
+        {
             self.error(name.span, format!("`{text}` is a type in HLSL, so it cannot be a name"));
         }
         if ty == Type::Void {

@@ -1,8 +1,8 @@
 //! Expressions: the dispatch, literals and variables.
 
-use shaderport_grammar::Span;
 use shaderport_grammar::hlsl::Literal;
 use shaderport_grammar::hlsl::ast::{self, Name};
+use shaderport_grammar::{Diagnostic, Span};
 
 use super::Checker;
 use super::names::{Binding, Space};
@@ -25,7 +25,10 @@ impl<'a> Checker<'a> {
         let span = expr.span;
         match expr.kind {
             Syntax::Literal(literal) => Ok(self.literal(literal, span)),
-            Syntax::BadNumber => Err(self.error(span, "this is not a number that HLSL can read")),
+            Syntax::BadNumber => Err(self.report(
+                Diagnostic::error(span, "this is not a number that HLSL can read")
+                    .help("a float with a suffix needs a point, as in `2.0f`"),
+            )),
             Syntax::String => Err(self.error(span, "a string cannot be a value")),
             Syntax::List(_) => Err(self.error(span, "a list in braces can only be an initial value")),
             Syntax::Name(symbol) => self.named(Name { symbol, span }),
@@ -112,7 +115,7 @@ impl<'a> Checker<'a> {
             _ => None,
         };
         if let Some(what) = unsupported {
-            return Err(self.unsupported(span, &format!("`{}` needs {what}, which is not supported", variable.name)));
+            return Err(self.fault(span, &format!("`{}` needs {what}, which is not supported", variable.name)));
         }
         variable.whole_mentions.update(|count| count + 1);
         if variable.storage != Storage::Local {

@@ -55,6 +55,7 @@ impl<'a> Checker<'a> {
             function.parameters.iter().map(|parameter| (parameter.member.ty, parameter.is_out))
         };
         let Some(&earlier) = overloads.iter().find(|&&other| types(other).eq(types(function))) else {
+            self.check_unclaimed(syntax.name, Space::Function);
             let overloads = self.arena.alloc_slice_copy(&[overloads, &[function]].concat());
             self.bind_global(syntax.name.symbol, Space::Function, Binding::Functions(overloads));
             return Ok(function);
@@ -118,11 +119,26 @@ impl<'a> Checker<'a> {
         let member = self.member(syntax.declarator, element, syntax.specifier.modifiers);
         let is_out = (member.has(Modifier::Out) || member.has(Modifier::InOut)) && member.ty.is_data();
         let is_in = !is_out || member.has(Modifier::In) || member.has(Modifier::InOut);
-        let default = syntax.declarator.initializer.filter(|_| !is_out);
-        let default = default.and_then(|value| self.with_uses(|checker| checker.initializer(value, member.ty)).ok());
+        self.refuse(member.modifiers, &[Modifier::Static, Modifier::Typedef], "a parameter", member.span);
+        if is_out && (member.has(Modifier::Const) || syntax.declarator.initializer.is_some()) {
+            self.error(member.span, "an `out` parameter cannot be `const`, or have a default value");
+        }
+        let default = syntax.declarator.initializer;
+        let default = default.and_then(|value| self.default_value(value, member.ty).ok());
         let uniform = member.has(Modifier::Uniform).then_some(syntax.declarator.name);
         let uniform = uniform.map(|name| self.new_variable(name, member.ty, Storage::Uniform, false));
         Parameter { member, is_in, is_out, default, uniform }
+    }
+
+    fn default_value(&mut self, syntax: &'a ast::Expr<'a>, ty: Type<'a>) -> Result<(&'a Expr<'a>, &'a [Use<'a>])> {
+        let (value, uses) = self.with_uses(|checker| checker.initializer(syntax, ty, syntax.span))?;
+        if uses
+            .iter()
+            .any(|used| matches!(used, Use::Global(global) if !global.is_const || global.storage != Storage::Static))
+        {
+            self.error(syntax.span, "a default value must be a constant");
+        }
+        Ok((value, uses))
     }
 
     /// Checks a function of the library when it is first needed.
@@ -146,7 +162,19 @@ impl<'a> Checker<'a> {
                 })
                 .collect();
             checker.frame.this = this.map(|_| parameters[0]);
-            let statements = checker.block(syntax.body.unwrap_or_default());
+            let statements = checker.statements(syntax.body.unwrap_or_default());
+            for (parameter, variable) in function.parameters.iter().zip(&parameters) {
+                if !parameter.is_in
+                    && !variable.is_written()
+                    && variable.ty.components() > 0
+                    && !checker.frame.is_broken
+                {
+                    checker.fault(
+                        variable.span,
+                        &format!("`{}` is an `out` parameter, but is never given a value", variable.name),
+                    );
+                }
+            }
             Definition {
                 span: syntax.name.span,
                 parameters: checker.arena.alloc_slice_copy(&parameters),

@@ -156,7 +156,7 @@ impl<'a> Checker<'a> {
     ) -> Result<&'a Expr<'a>> {
         let &Signature(name, count, takes, does) = signature;
         if let Unsupported = does {
-            return Err(self.unsupported(span, &format!("`{name}` is not supported: WGSL has nothing like it")));
+            return Err(self.fault(span, &format!("`{name}` is not supported: WGSL has nothing like it")));
         }
         if arguments.len() != count {
             let plural = if count == 1 { "" } else { "s" };
@@ -186,9 +186,11 @@ impl<'a> Checker<'a> {
         let shape = match (does, shape) {
             (Vectors(F::Cross), Some(shape)) => (shape.is_line() && shape.count() != 2).then_some(Shape::Vector(3)),
             (Vectors(_), Some(shape)) => shape.is_line().then_some(Shape::of(shape.count())),
-            (Other(Intrinsic::Math(F::Determinant)), Some(Shape::Matrix(rows, columns))) if rows != columns => None,
+            (Other(Intrinsic::Math(F::Determinant)), Some(Shape::Matrix(rows, columns))) => {
+                Some(Shape::Matrix(rows.min(columns), rows.min(columns)))
+            }
             (Other(Intrinsic::Math(_)), Some(Shape::Scalar)) => Some(Shape::Matrix(1, 1)),
-            (Other(Intrinsic::Math(F::Transpose)), Some(Shape::Vector(size))) => Some(Shape::Matrix(1, size)),
+
             (Other(Intrinsic::Math(_)), Some(Shape::Vector(_))) => None,
             _ => shape,
         };

@@ -59,8 +59,7 @@ struct Frame<'a> {
     function: Option<&'a Function<'a>>,
     this: Option<&'a Variable<'a>>,
     uses: Vec<Use<'a>>,
-    loops: u32,
-    switches: u32,
+    innermost: Option<statement::Breakable>,
     /// How often locals that are not constants have been named.
     locals_named: u32,
     /// Set if a statement could not be parsed or checked, so that nothing is said about missing returns.
@@ -109,10 +108,10 @@ impl<'a> Checker<'a> {
         self.report(Diagnostic::error(span, message))
     }
 
-    /// Like `error`, but a function that no entry point reaches may hold what we cannot compile.
-    fn unsupported(&mut self, span: Span, why: &str) -> Reported {
+    /// Like `error`, but only if an entry point reaches this code.
+    fn fault(&mut self, span: Span, why: &str) -> Reported {
         match self.frame.function {
-            Some(_) => self.frame.uses.push(Use::Unsupported(self.arena.alloc_str(why), span)),
+            Some(_) => self.frame.uses.push(Use::Fault(self.arena.alloc_str(why), span)),
             None => _ = self.error(span, why),
         }
         Reported

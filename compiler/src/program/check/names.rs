@@ -19,6 +19,9 @@ pub enum Space {
     Function,
 }
 
+const SPACES: [Space; 3] = [Space::Type, Space::Variable, Space::Function];
+const NOUNS: [&str; 3] = ["type", "variable", "function"];
+
 pub type Key = (Symbol, Space);
 
 #[derive(Clone, Copy)]
@@ -81,7 +84,22 @@ impl<'a> Checker<'a> {
         self.source.symbols.intern(text)
     }
 
+    /// At the top level, one name cannot be two kinds of thing.
+    pub(super) fn check_unclaimed(&mut self, name: Name, space: Space) {
+        if let Some(other) =
+            SPACES.into_iter().find(|&other| other != space && self.own_global(name.symbol, other).is_some())
+        {
+            self.error(
+                name.span,
+                format!("`{}` is already the name of a {}", self.text(name.symbol), NOUNS[other as usize]),
+            );
+        }
+    }
+
     pub(super) fn bind(&mut self, name: Name, space: Space, binding: Binding<'a>) {
+        if self.frame.scopes.is_top_level() {
+            self.check_unclaimed(name, space);
+        }
         let earlier = match self.frame.scopes.is_top_level() {
             true => self.bind_global(name.symbol, space, binding),
             false => self.frame.scopes.bind((name.symbol, space), binding),
@@ -161,14 +179,13 @@ impl<'a> Checker<'a> {
             return Reported;
         }
         let text = self.text(name.symbol);
-        let noun = ["type", "variable", "function"];
-        for other in [Space::Variable, Space::Function, Space::Type] {
+        for other in SPACES {
             if other != space && self.find(name, other).is_some() {
-                let (is, wanted) = (noun[other as usize], noun[space as usize]);
+                let (is, wanted) = (NOUNS[other as usize], NOUNS[space as usize]);
                 return self.error(name.span, format!("`{text}` is a {is}, but a {wanted} is needed here"));
             }
         }
-        let error = Diagnostic::error(name.span, format!("the {} `{text}` is not declared", noun[space as usize]));
+        let error = Diagnostic::error(name.span, format!("the {} `{text}` is not declared", NOUNS[space as usize]));
         let elsewhere = self.source.listed(name.symbol).filter(|entry| !self.source.is_included(entry.file));
         let includes: Vec<_> = elsewhere.map(|entry| entry.file).collect();
         let error = match (library::include_for(&includes, |file| self.source.is_included(file)), from_glsl(text)) {

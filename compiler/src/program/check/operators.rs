@@ -80,7 +80,7 @@ impl<'a> Checker<'a> {
             (BinaryOp::Divide | BinaryOp::Remainder, Some(divisors))
                 if !scalar.is_float() && divisors.contains(&0.0) =>
             {
-                return Err(self.error(span, "this divides an integer by zero"));
+                return Err(self.fault(span, "this divides an integer by zero"));
             }
             // Hardware looks at the low five bits alone, and WGSL refuses a constant with more.
             (BinaryOp::ShiftLeft | BinaryOp::ShiftRight, Some(counts)) => {
@@ -103,7 +103,8 @@ impl<'a> Checker<'a> {
     ) -> Result<&'a Expr<'a>> {
         let ((_, test), (a, yes_shape), (b, no_shape)) =
             (self.numeric(condition, "?:")?, self.numeric(yes, "?:")?, self.numeric(no, "?:")?);
-        let Some(shape) = yes_shape.with(no_shape).and_then(|arms| arms.with(test)) else {
+        let fits = |arms: &Shape| arms.count() == test.count() || arms.count() == 1 || test.count() == 1;
+        let Some(shape) = yes_shape.with(no_shape).filter(fits).and_then(|arms| arms.with(test)) else {
             let message = format!("a `{}` cannot choose between a `{}` and a `{}`", condition.ty, yes.ty, no.ty);
             return Err(self.error(span, message));
         };
@@ -135,7 +136,7 @@ impl<'a> Checker<'a> {
         span: Span,
     ) -> Result<&'a Expr<'a>> {
         self.write_to(target, u64::MAX)?;
-        if matches!(target.ty, Type::Numeric(Scalar::Bool, _)) && !op.is_bitwise() {
+        if matches!(target.ty, Type::Numeric(Scalar::Bool, _)) {
             return Err(self.error(span, format!("`{}=` cannot change a `{}`", op.text(), target.ty)));
         }
         let (operand, value, result) = self.operands(op, target, value, span)?;

@@ -10,12 +10,25 @@ use crate::program::tree::*;
 
 type Statements<'a> = &'a [&'a ast::Statement<'a>];
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Breakable {
+    Loop,
+    Switch,
+}
+
 impl<'a> Checker<'a> {
-    /// Checks statements in a scope of their own.
-    pub(super) fn block(&mut self, statements: &[&'a ast::Statement<'a>]) -> &'a [Statement<'a>] {
+    /// Checks statements in the scope that is open.
+    pub(super) fn statements(&mut self, statements: &[&'a ast::Statement<'a>]) -> &'a [Statement<'a>] {
         let mut output = Vec::with_capacity(statements.len());
-        self.scope(statements, &mut output);
+        statements.iter().for_each(|statement| self.statement(statement, None, &mut output));
         self.arena.alloc_slice_copy(&output)
+    }
+
+    fn block(&mut self, statements: &[&'a ast::Statement<'a>]) -> &'a [Statement<'a>] {
+        self.frame.scopes.open();
+        let block = self.statements(statements);
+        self.frame.scopes.close();
+        block
     }
 
     fn scope(&mut self, statements: &[&'a ast::Statement<'a>], output: &mut Vec<Statement<'a>>) {
@@ -61,11 +74,11 @@ impl<'a> Checker<'a> {
             StatementKind::Switch(selector, body) => self.switch(selector, body, output)?,
             StatementKind::Label(_) => return Err(self.error(span, "a label must stand directly in a `switch`")),
             StatementKind::Return(value) => self.return_from(value, span, output)?,
-            StatementKind::Break if self.frame.loops + self.frame.switches == 0 => {
+            StatementKind::Break if self.frame.innermost.is_none() => {
                 return Err(self.error(span, "`break` must be in a loop or a `switch`"));
             }
-            StatementKind::Continue if self.frame.loops == 0 => {
-                return Err(self.error(span, "`continue` must be in a loop"));
+            StatementKind::Continue if self.frame.innermost != Some(Breakable::Loop) => {
+                return Err(self.error(span, "`continue` must be in a loop, with no `switch` between"));
             }
             StatementKind::Break => output.push(Statement::Break),
             StatementKind::Continue => output.push(Statement::Continue),
@@ -138,9 +151,9 @@ impl<'a> Checker<'a> {
         }
         let condition = parts.condition.map(|condition| self.condition(condition)).transpose();
         let step = parts.step.map(|step| self.expr(step)).transpose();
-        self.frame.loops += 1;
+        let outer = self.frame.innermost.replace(Breakable::Loop);
         let body = self.block(&[parts.body]);
-        self.frame.loops -= 1;
+        self.frame.innermost = outer;
         let condition = condition?.filter(|condition| condition.constant() != Some(&[1.0]));
         let repeat = Loop { span, condition, step: step?, body, tests_first: parts.tests_first, max_rounds };
         output.push(Statement::Loop(self.arena.alloc(repeat)));
@@ -155,15 +168,25 @@ impl<'a> Checker<'a> {
     ) -> Result<()> {
         let selector = self.expr(selector)?;
         let scalar = match selector.ty.numeric() {
-            Some((Scalar::Uint, _)) => Scalar::Uint,
-            _ => Scalar::Int,
+            Some((scalar, shape)) if shape.count() == 1 => {
+                if scalar > Scalar::Int {
+                    Scalar::Uint
+                } else {
+                    Scalar::Int
+                }
+            }
+            _ => {
+                return Err(
+                    self.error(selector.span, format!("a `switch` needs one integer, and this is a `{}`", selector.ty))
+                );
+            }
         };
         let selector = self.convert(selector, Type::scalar(scalar))?;
-        self.frame.switches += 1;
+        let outer = self.frame.innermost.replace(Breakable::Switch);
         self.frame.scopes.open();
         let cases = self.cases(body, selector.ty);
         self.frame.scopes.close();
-        self.frame.switches -= 1;
+        self.frame.innermost = outer;
         output.push(Statement::Switch(selector, self.arena.alloc_slice_copy(&cases?)));
         Ok(())
     }
@@ -187,20 +210,18 @@ impl<'a> Checker<'a> {
                 rest.iter().position(|next| matches!(next.kind, StatementKind::Label(_))).unwrap_or(rest.len());
             let statements = rest.split_off(..length).unwrap_or_default();
             statements.iter().for_each(|statement| self.statement(statement, None, &mut body));
-            if !rest.is_empty() && !self.frame.is_broken && !leaves(&body) {
+            if !self.frame.is_broken && !leaves(&body) {
                 self.error(
                     last_label,
                     "this case must end in `break` or `return`: only an empty case may fall through",
                 );
             }
-            // A later case can name them, so they must outlive this one.
-            for statement in statements.iter().filter(|_| !rest.is_empty()) {
-                if let StatementKind::Declaration(_) = statement.kind {
-                    body.iter().for_each(|statement| match statement {
-                        Statement::Declare(variable) if variable.ty.is_data() => variable.written.set(u64::MAX),
-                        _ => {}
-                    });
-                    break;
+            // A later case can name what this one declares outside braces, so that must outlive it.
+            if statements.iter().any(|statement| matches!(statement.kind, StatementKind::Declaration(_))) {
+                for statement in &body {
+                    if let Statement::Declare(variable) = statement {
+                        variable.written.set(u64::MAX);
+                    }
                 }
             }
             cases.push(Case { labels: self.arena.alloc_slice_copy(&labels), body: self.arena.alloc_slice_copy(&body) });
@@ -233,7 +254,7 @@ impl<'a> Checker<'a> {
                 return Err(self.error(span, format!("`{name}` is `void`, so it cannot return a value")));
             }
             (Some(value), Type::Resource(_)) => {
-                return Err(self.unsupported(value.span, "WGSL cannot return a texture or a sampler from a function"));
+                return Err(self.fault(value.span, "WGSL cannot return a texture or a sampler from a function"));
             }
             (Some(value), _) => Some(self.convert(value, result)?),
         };

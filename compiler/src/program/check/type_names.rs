@@ -77,8 +77,10 @@ pub fn builtin(name: &str) -> Option<Type<'static>> {
     }
     Some(Type::Resource(match name {
         "void" => return Some(Type::Void),
-        "vector" => return Some(Type::FLOAT4),
-        "matrix" => return Some(Type::Numeric(Scalar::Float, Shape::Matrix(4, 4))),
+        "FLOAT" => return Some(Type::FLOAT),
+        "DWORD" => return Some(Type::UINT),
+        "vector" | "VECTOR" => return Some(Type::FLOAT4),
+        "matrix" | "MATRIX" => return Some(Type::Numeric(Scalar::Float, Shape::Matrix(4, 4))),
         "sampler" => &Resource::Combined(None),
         "sampler1D" => &Resource::Combined(Some(Dimension::Row)),
         "sampler2D" => &Resource::Combined(Some(Dimension::Plain(View::D2))),

@@ -54,8 +54,10 @@ impl<'a> Lowerer<'a, '_> {
         });
         let [Ok(from_vertex), Ok(of_fragment)] = signatures else { return };
         let varyings = self.varyings(&from_vertex, &of_fragment, vertex.function);
-        let passed: Vec<_> =
-            varyings[1..].iter().filter_map(|port| Some((from_vertex.outputs[port.leaf?], port.clone()))).collect();
+        let passed: Vec<_> = varyings[1..]
+            .iter()
+            .filter_map(|port| Some((from_vertex.outputs[port.leaf?].semantic, port.clone())))
+            .collect();
         let targets = self.targets(&of_fragment.outputs);
         let attributes = from_vertex.inputs.clone();
         self.entry_point(vertex, from_vertex, varyings, &mut |lowerer, leaf| lowerer.vertex_input(leaf, &attributes));
@@ -86,7 +88,9 @@ impl<'a> Lowerer<'a, '_> {
             leaf,
         }];
         for (index, output) in vertex.outputs.iter().enumerate() {
-            self.check_unique(&vertex.outputs, index);
+            if self.repeats(&vertex.outputs, index) {
+                continue;
+            }
             if output.semantic.is(&[
                 "SV_ClipDistance",
                 "SV_CullDistance",
@@ -95,7 +99,7 @@ impl<'a> Lowerer<'a, '_> {
             ]) {
                 self.lacks(output);
             }
-            let reader = fragment.inputs.iter().find(|input| input.is_used && output.feeds(input));
+            let reader = fragment.inputs.iter().find(|input| input.is_used && input.semantic == output.semantic);
             let (Some(reader), Type::Numeric(scalar, shape), false) =
                 (reader, output.ty, output.semantic.is_position())
             else {
@@ -149,15 +153,20 @@ impl<'a> Lowerer<'a, '_> {
         ports
     }
 
-    fn check_unique(&mut self, outputs: &[Leaf<'a>], index: usize) {
-        let Leaf { semantic, span, packed_after, ty, .. } = outputs[index];
-        if let Some(first) =
-            outputs[..index].iter().find(|earlier| earlier.semantic == semantic && packed_after + ty.components() > 4)
-        {
-            self.diagnostics.push(
-                Diagnostic::error(span, format!("`{semantic}` is given twice")).related(first.span, "first here"),
-            );
-        }
+    /// Whether an earlier output has this one's semantic. FXC allows that while they fit in one vector, and then every
+    /// reader gets the first.
+    fn repeats(&mut self, outputs: &[Leaf<'a>], index: usize) -> bool {
+        let Leaf { name, semantic, span, .. } = outputs[index];
+        let Some(first) = outputs[..index].iter().find(|earlier| earlier.semantic == semantic) else { return false };
+        let sharers = outputs[..=index].iter().filter(|other| other.semantic == semantic);
+        let diagnostic = match sharers.map(|other| other.ty.components()).sum() {
+            0..=4 => {
+                Diagnostic::warning(span, format!("`{semantic}` is given twice, so `{name}` reads as `{}`", first.name))
+            }
+            _ => Diagnostic::error(span, format!("`{semantic}` is given twice")),
+        };
+        self.diagnostics.push(diagnostic.related(first.span, "first here"));
+        true
     }
 
     fn lacks(&mut self, leaf: &Leaf<'a>) {
@@ -199,11 +208,11 @@ impl<'a> Lowerer<'a, '_> {
         Some((self.input(leaf.name, ty, location(index, None, None)), ty))
     }
 
-    fn fragment_input(&mut self, leaf: &Leaf<'a>, passed: &[(Leaf<'a>, Port<'a>)]) -> Option<(Value, Type<'a>)> {
+    fn fragment_input(&mut self, leaf: &Leaf<'a>, passed: &[(Semantic<'a>, Port<'a>)]) -> Option<(Value, Type<'a>)> {
         let semantic = leaf.is_used.then_some(leaf.semantic)?;
         let mut builtin = |builtin, ty| (self.input(leaf.name, ty, Binding::BuiltIn(builtin)), ty);
         if let Some((_, port)) =
-            passed.iter().find(|(other, _)| other.feeds(leaf) && !semantic.is(&["VFACE", "SV_IsFrontFace", "VPOS"]))
+            passed.iter().find(|(other, _)| *other == semantic && !semantic.is(&["VFACE", "SV_IsFrontFace", "VPOS"]))
         {
             Some((self.input(leaf.name, port.ty, port.binding.clone()), port.ty))
         } else if semantic.is_position() || semantic.is(&["VPOS", "WPOS"]) {

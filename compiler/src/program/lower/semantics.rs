@@ -18,8 +18,7 @@ pub struct Leaf<'a> {
     pub ty: Type<'a>,
     pub modifiers: Modifiers,
     pub span: Span,
-    /// How many scalars come before it under the same semantic. FXC packs those that fit in one vector.
-    pub packed_after: u32,
+
     /// False for an input that the function never reads.
     pub is_used: bool,
 }
@@ -58,13 +57,6 @@ impl std::fmt::Display for Semantic<'_> {
 
 /// More than any stage can pass, so that comparing them all stays quick.
 const MAX_LEAVES: usize = 256;
-
-impl Leaf<'_> {
-    /// Whether a fragment's input reads this output of the vertex stage.
-    pub fn feeds(&self, input: &Self) -> bool {
-        self.semantic == input.semantic && self.packed_after == input.packed_after
-    }
-}
 
 pub struct Signature<'a> {
     pub inputs: Vec<Leaf<'a>>,
@@ -132,9 +124,7 @@ fn flatten<'a>(
         (Type::Array(..) | Type::Numeric(_, Shape::Matrix(..)), next) => (0..ty.part_count())
             .try_for_each(|_| flatten(&Member { ty: ty.part(0), ..*member }, next, &|_| is_used(0), leaves)),
         (_, Some(semantic)) => {
-            let packed_after =
-                leaves.iter().filter(|other| other.semantic == *semantic).map(|other| other.ty.components()).sum();
-            leaves.push(Leaf { name, semantic: *semantic, packed_after, ty, modifiers, span, is_used: is_used(0) });
+            leaves.push(Leaf { name, semantic: *semantic, ty, modifiers, span, is_used: is_used(0) });
             semantic.index = semantic.index.saturating_add(1);
             Ok(())
         }

@@ -118,8 +118,8 @@ pub enum Use<'a> {
     Call(&'a Function<'a>, Span),
     /// Something that a vertex program cannot do, by name.
     FragmentOnly(&'a str, Span),
-    /// Valid HLSL that we cannot compile, which is an error only if it is reached. The text says why.
-    Unsupported(&'a str, Span),
+    /// An error that counts only if it is reached: one that FXC finds late, or valid HLSL that we cannot compile.
+    Fault(&'a str, Span),
 }
 
 /// Blocks are flattened: each variable is its own object, so scopes no longer matter.
