@@ -15,7 +15,9 @@ pub use compile::{CompileError, wants_color};
 use shaderport_compiler::{Compiler, Diagnostics, Options};
 use shaderport_manifest::{ColorSpace, Shader};
 use shaderport_runtime::scene::{Effect, MaterialSettings, Object, Value};
-use shaderport_runtime::{Error, Files, Scene, Shaders, UnityMaterial, image_size, project_color_space};
+use shaderport_runtime::{
+    Error, Files, Scene, Shaders, UnityMaterial, has_forward_pass, image_size, project_color_space,
+};
 use subject::Subject;
 
 /// A scene with its shaders compiled. After changing the scene, call [`Show::compile`].
@@ -76,6 +78,7 @@ impl Show {
         show.apply(args)?;
         show.fill_unity_materials(imports)?;
         show.compile()?;
+        show.notes.extend(show.why_unseen());
         Ok(show)
     }
 
@@ -126,6 +129,18 @@ impl Show {
         wearers.peek().context("there is no mesh to replace, since no object in the scene wears the shader")?;
         wearers.for_each(|object| (object.mesh, object.fit) = (mesh.into(), true));
         Ok(())
+    }
+
+    /// Why the main shader will be missing from the picture, if it will.
+    fn why_unseen(&self) -> Option<String> {
+        let (scene, manifest) = (&self.scene, &self.main_shader()?.manifest);
+        let is_main = |name: &Option<String>| scene.material_named(name).is_ok_and(|material| scene.shader_of(material) == scene.material.shader.as_deref());
+        if !scene.material_uses().any(is_main) {
+            return Some(format!("nothing in the scene wears {}", manifest.name));
+        }
+        let modes: Vec<_> = manifest.draw_passes().map(|pass| pass.light_mode.as_str()).collect();
+        let is_unseen = !has_forward_pass(manifest) && scene.objects.iter().any(|object| is_main(&object.material));
+        is_unseen.then(|| format!("{} has no pass that a forward renderer draws, only: {}", manifest.name, modes.join(", ")))
     }
 
     /// Gives each material that names a `.mat` file that file's shader. Its values have to wait for the manifest.

@@ -1,6 +1,6 @@
 //! Chooses a scene that suits a shader.
 
-use shaderport_manifest::{Compare, Manifest, PropertyKind, Resource, TextureDimension};
+use shaderport_manifest::{Compare, CullMode, Manifest, PropertyKind, Resource, State, TextureDimension};
 use shaderport_runtime::Scene;
 use shaderport_runtime::scene::{Effect, MaterialSettings, Object, Skybox, Value};
 
@@ -17,7 +17,11 @@ pub fn scene(manifest: &Manifest, is_effect: bool) -> Scene {
         (scene.camera.look_at, scene.camera.rotation, scene.camera.field_of_view) = (None, [-15.0, 0.0, 0.0], 70.0);
         scene.lights[0].rotation = [25.0, 200.0, 0.0];
     } else {
-        let mesh = if preview_type.as_deref() == Some("plane") { "quad" } else { "sphere" };
+        // What writes no depth and culls nothing is made for flat cards, and muddles the two sides of a sphere.
+        let is_card = all_states(manifest, |state| {
+            state.primitive.cull_mode == CullMode::None && !state.depth_stencil.depth_write_enabled
+        });
+        let mesh = if is_card || preview_type.as_deref() == Some("plane") { "quad" } else { "sphere" };
         scene.objects.push(Object { mesh: mesh.into(), ..Object::default() });
     }
     scene
@@ -36,11 +40,16 @@ fn looks_like_effect(manifest: &Manifest) -> bool {
     let reads = |wanted: &str| {
         bindings.clone().any(|binding| matches!(&binding.resource, Resource::Texture { name, .. } if name == wanted))
     };
-    let ignores_depth = manifest.draw_passes().all(|pass| {
-        let depth = &pass.state.depth_stencil;
+    let ignores_depth = all_states(manifest, |state| {
+        let depth = &state.depth_stencil;
         depth.depth_compare == Compare::Always && !depth.depth_write_enabled
     });
     reads("_BlitTexture") || (reads("_MainTex") && ignores_depth && manifest.queue == 2000)
+}
+
+/// A `ShadowCaster` pass does not count, since it often comes from the fallback.
+fn all_states(manifest: &Manifest, holds: impl Fn(&State) -> bool) -> bool {
+    manifest.draw_passes().filter(|pass| pass.light_mode != "shadowcaster").all(|pass| holds(&pass.state))
 }
 
 /// Something for an effect to work on.

@@ -11,6 +11,9 @@ use crate::{Error, Result};
 const NO_ADAPTER: &str = "found no GPU and no software adapter. On Debian or Ubuntu, run `sudo apt-get install \
                           mesa-vulkan-drivers`; elsewhere, install your graphics driver or Mesa's lavapipe";
 
+/// A frame of this many takes up to 4 GiB, and a software adapter does not say when memory runs out.
+const MAX_PIXELS: u64 = 8192 * 8192;
+
 /// A wgpu device and its queue. Clones share them.
 #[derive(Clone)]
 pub struct Gpu {
@@ -71,6 +74,7 @@ impl Gpu {
             size.iter().all(|length| (1..=side).contains(length)),
             "a picture of {width} by {height} is beyond this device, which allows 1 to {side} a side"
         );
+        ensure!(u64::from(width) * u64::from(height) <= MAX_PIXELS, "a picture of {width} by {height} is over the limit of {MAX_PIXELS} pixels");
         self.checked(|| Ok(self.attachment(size, 1, format, 1).create_view(&Default::default())))
     }
 

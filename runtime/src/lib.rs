@@ -24,6 +24,7 @@ pub use assets::Files;
 pub use assets::image::image_size;
 pub use assets::mesh::{Bounds, MeshData, UV_SETS, Vertex};
 pub use assets::unity::{UnityMaterial, project_color_space};
+pub use engine::has_forward_pass;
 pub use error::{Error, Result};
 pub use gpu::Gpu;
 pub use material::{Material, Values};

@@ -26,6 +26,7 @@ fn each_fault_is_named_with_its_file_or_key() {
         ("[[lights]]\ncolor = [1]", "a colour has three or four numbers"),
         ("format = 2", "scene.toml: the scene has format 2"),
         ("camera = { near = 0 }", "`near` must lie between 0 and `far`"),
+        ("size = [9000, 9000]", "over the limit"),
         ("size = [70000, 1]", "a picture of 70000 by 1 is beyond this device"),
         ("objects = [{ material = 'flor' }]\n[materials.floor]", "no material named `flor`; did you mean `floor`?"),
         ("objects = [{ mesh = 'spere' }]", "did you mean `sphere`?"),
@@ -58,6 +59,19 @@ fn a_misspelt_global_or_sample_gets_a_suggestion() {
             .contains("did you mean `GLOBALmask_Softness`?")
     );
     assert!(studio.refuse(&["holgram"]).contains("did you mean `hologram`?"));
+}
+
+#[test]
+fn a_shader_that_will_not_be_seen_gets_a_warning() {
+    let studio = Studio::new(&flat("", r#"Tags { "LightMode" = "Deferred" }"#));
+    let other = "objects = [{ material = 'a' }]\nmaterials.a.shader = 'Diffuse'";
+    for (scene, expected) in
+        [("", "no pass that a forward renderer draws, only: deferred"), (other, "nothing in the scene wears Test")]
+    {
+        studio.set(scene);
+        let output = studio.run(&["render", "main.shader", "--scene", "scene.toml", "-o", "out.png"]);
+        assert!(output.status.success() && String::from_utf8(output.stderr).unwrap().contains(expected));
+    }
 }
 
 #[test]

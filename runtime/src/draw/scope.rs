@@ -33,7 +33,7 @@ impl Scope<'_> {
     }
 
     pub fn buffer(&self, name: &str) -> Option<&wgpu::Buffer> {
-        self.material.values.buffers.get(name).or(self.globals.buffers.get(name))
+        self.globals.buffers.get(name)
     }
 
     pub fn number(&self, name: &str) -> f32 {

@@ -10,6 +10,7 @@ pub(crate) use frame::frame_block;
 use glam::{Mat4, Vec4};
 pub(crate) use light::{Shadow, caster_block};
 pub(crate) use lighting::{LightTextures, Lighting, Reach, Step};
+pub use passes::has_forward_pass;
 pub(crate) use passes::{caster_pass, depth_passes, normals_pass};
 use shaderport_manifest::{ColorSpace, engine};
 pub(crate) use view::{View, orthographic, perspective, view_matrix};

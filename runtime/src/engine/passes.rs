@@ -22,6 +22,16 @@ pub(super) fn universal_passes(manifest: &Manifest) -> Vec<&DrawPass> {
     }
 }
 
+/// Whether an object that wears the shader shows in the picture. One with only deferred passes, say, does not.
+pub fn has_forward_pass(manifest: &Manifest) -> bool {
+    match manifest.pipeline {
+        RenderPipeline::BuiltIn => {
+            first(manifest, &["forwardbase", "forwardadd", "vertex", "always", "srpdefaultunlit"]).is_some()
+        }
+        RenderPipeline::Universal => !universal_passes(manifest).is_empty(),
+    }
+}
+
 /// The pass that draws into shadow maps.
 pub(crate) fn caster_pass(manifest: &Manifest) -> Option<&DrawPass> {
     let refuses = manifest.tags.get("forcenoshadowcasting").is_some_and(|value| value.eq_ignore_ascii_case("true"));

@@ -8,10 +8,10 @@ use shaderport_manifest::Shader;
 use super::{Input, Scene};
 use crate::error::{About, ensure};
 use crate::material::{self, check_known};
-use crate::{Error, Result};
+use crate::Result;
 
 impl Scene {
-    /// Refuses numbers that nothing can be drawn with, and materials that are not there.
+    /// Refuses numbers that nothing can be drawn with.
     pub(crate) fn check(&self) -> Result<()> {
         ensure!(self.format == 1, "the scene has format {}, and this release reads format 1", self.format);
         ensure!(!self.size.contains(&0), "`size` must be at least 1 by 1");
@@ -42,16 +42,12 @@ impl Scene {
                 ensure!(input.at(0.0).is_some(), "input `{name}` needs as many numbers in `from` as in `to`");
             }
         }
-        let worn = self.objects.iter().map(|object| &object.material);
-        let worn = worn.chain(self.effects.iter().map(|effect| &effect.material));
-        match worn
-            .chain(self.skybox.iter().map(|sky| &sky.material))
-            .flatten()
-            .find(|name| !self.materials.contains_key(*name))
-        {
-            Some(name) => Err(Error::unknown("material", name, self.materials.keys().map(String::as_str))),
-            None => Ok(()),
-        }
+        Ok(())
+    }
+
+    /// Refuses the name of a material that is not there.
+    pub(super) fn check_materials(&self) -> Result<()> {
+        self.material_uses().try_for_each(|name| self.material_named(name).map(drop))
     }
 
     /// Refuses a value that no shader would read, which is most often a misspelt name.

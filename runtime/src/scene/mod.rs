@@ -179,6 +179,7 @@ impl Scene {
     pub fn from_toml(text: &str) -> Result<Self> {
         let scene: Self = toml::from_str(text).map_err(|error| Error::new(error.to_string().trim_end()))?;
         scene.check()?;
+        scene.check_materials()?;
         Ok(scene)
     }
 
@@ -191,6 +192,18 @@ impl Scene {
     pub fn all_materials(&self) -> impl Iterator<Item = (Option<&str>, &MaterialSettings)> {
         let named = self.materials.iter().map(|(name, material)| (Some(name.as_str()), material));
         std::iter::once((None, &self.material)).chain(named)
+    }
+
+    /// The material of each object, effect and skybox.
+    pub fn material_uses(&self) -> impl Iterator<Item = &Option<String>> {
+        let (objects, effects) = (self.objects.iter().map(|object| &object.material), self.effects.iter().map(|effect| &effect.material));
+        objects.chain(effects).chain(self.skybox.iter().map(|skybox| &skybox.material))
+    }
+
+    /// The material with a name, or else the main one.
+    pub fn material_named(&self, name: &Option<String>) -> Result<&MaterialSettings> {
+        let Some(name) = name else { return Ok(&self.material) };
+        self.materials.get(name).ok_or_else(|| Error::unknown("material", name, self.materials.keys().map(String::as_str)))
     }
 
     /// The name of the shader that a material wears.

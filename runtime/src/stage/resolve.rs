@@ -101,7 +101,7 @@ impl<'a> Resolver<'a, '_> {
         if let Some(&index) = self.indices.get(name) {
             return Ok(index);
         }
-        let settings = name.as_ref().map_or(&self.scene.material, |name| &self.scene.materials[name]);
+        let settings = self.scene.material_named(name)?;
         let shader =
             self.scene.shader_of(settings).ok_or_else(|| Error::new("the scene's main material names no `shader`"))?;
         let material = self.new_material(shader, settings)?;
