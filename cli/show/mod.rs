@@ -134,13 +134,18 @@ impl Show {
     /// Why the main shader will be missing from the picture, if it will.
     fn why_unseen(&self) -> Option<String> {
         let (scene, manifest) = (&self.scene, &self.main_shader()?.manifest);
-        let is_main = |name: &Option<String>| scene.material_named(name).is_ok_and(|material| scene.shader_of(material) == scene.material.shader.as_deref());
+        let is_main = |name: &Option<String>| {
+            scene
+                .material_named(name)
+                .is_ok_and(|material| scene.shader_of(material) == scene.material.shader.as_deref())
+        };
         if !scene.material_uses().any(is_main) {
             return Some(format!("nothing in the scene wears {}", manifest.name));
         }
         let modes: Vec<_> = manifest.draw_passes().map(|pass| pass.light_mode.as_str()).collect();
         let is_unseen = !has_forward_pass(manifest) && scene.objects.iter().any(|object| is_main(&object.material));
-        is_unseen.then(|| format!("{} has no pass that a forward renderer draws, only: {}", manifest.name, modes.join(", ")))
+        is_unseen
+            .then(|| format!("{} has no pass that a forward renderer draws, only: {}", manifest.name, modes.join(", ")))
     }
 
     /// Gives each material that names a `.mat` file that file's shader. Its values have to wait for the manifest.

@@ -74,7 +74,10 @@ impl Gpu {
             size.iter().all(|length| (1..=side).contains(length)),
             "a picture of {width} by {height} is beyond this device, which allows 1 to {side} a side"
         );
-        ensure!(u64::from(width) * u64::from(height) <= MAX_PIXELS, "a picture of {width} by {height} is over the limit of {MAX_PIXELS} pixels");
+        ensure!(
+            u64::from(width) * u64::from(height) <= MAX_PIXELS,
+            "a picture of {width} by {height} is over the limit of {MAX_PIXELS} pixels"
+        );
         self.checked(|| Ok(self.attachment(size, 1, format, 1).create_view(&Default::default())))
     }
 

@@ -21,7 +21,9 @@ fn each_fault_is_named_with_its_file_or_key() {
     let studio = studio
         .with_image("wide.png", 70_000, &vec![[0; 4]; 70_000])
         .with("lfs.png", "version https://git-lfs.github.com/spec/v1");
+    let studio = studio.with("lone.gltf", GLTF.replace("a.bin", "my%20data.bin"));
     let faults = [
+        ("objects = [{ mesh = 'lone.gltf' }]", "lone.gltf: cannot read my data.bin"),
         ("lihgts = []", "unknown field `lihgts`"),
         ("[[lights]]\ncolor = [1]", "a colour has three or four numbers"),
         ("format = 2", "scene.toml: the scene has format 2"),

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use shaderport_manifest::Shader;
 
 use super::{Input, Scene};
+use crate::Result;
 use crate::error::{About, ensure};
 use crate::material::{self, check_known};
-use crate::Result;
 
 impl Scene {
     /// Refuses numbers that nothing can be drawn with.

@@ -196,14 +196,17 @@ impl Scene {
 
     /// The material of each object, effect and skybox.
     pub fn material_uses(&self) -> impl Iterator<Item = &Option<String>> {
-        let (objects, effects) = (self.objects.iter().map(|object| &object.material), self.effects.iter().map(|effect| &effect.material));
+        let (objects, effects) =
+            (self.objects.iter().map(|object| &object.material), self.effects.iter().map(|effect| &effect.material));
         objects.chain(effects).chain(self.skybox.iter().map(|skybox| &skybox.material))
     }
 
     /// The material with a name, or else the main one.
     pub fn material_named(&self, name: &Option<String>) -> Result<&MaterialSettings> {
         let Some(name) = name else { return Ok(&self.material) };
-        self.materials.get(name).ok_or_else(|| Error::unknown("material", name, self.materials.keys().map(String::as_str)))
+        self.materials
+            .get(name)
+            .ok_or_else(|| Error::unknown("material", name, self.materials.keys().map(String::as_str)))
     }
 
     /// The name of the shader that a material wears.

@@ -11,11 +11,18 @@ use gltf::{Accessor, Gltf, Primitive, Semantic, buffer};
 use super::part::Part;
 use super::{MeshData, UV_SETS, Vertex};
 use crate::error::{About, ensure};
-use crate::{Error, Result};
+use crate::{Error, Files, Result};
 
-pub(super) fn read(bytes: &[u8], path: &Path) -> Result<Vec<Part>> {
-    let Gltf { document, blob } = Gltf::from_slice(bytes).about("the file is damaged")?;
-    let buffers = gltf::import_buffers(&document, path.parent(), blob).about("cannot read its buffers")?;
+pub(super) fn read(bytes: &[u8], path: &Path, files: &Files) -> Result<Vec<Part>> {
+    let Gltf { document, mut blob } = Gltf::from_slice(bytes).about("the file is damaged")?;
+    let buffers = document.buffers().map(|buffer| match buffer.source() {
+        buffer::Source::Uri(uri) if !uri.starts_with("data:") => {
+            let name = urlencoding::decode(uri).about(uri)?;
+            Ok(buffer::Data(files.read(&path.with_file_name(&*name))?.into()))
+        }
+        inline => buffer::Data::from_source_and_blob(inline, None, &mut blob).about("a buffer is damaged"),
+    });
+    let buffers = buffers.collect::<Result<Vec<_>>>()?;
     let scene = document.default_scene().or(document.scenes().next());
     let mut pending: Vec<_> = scene.iter().flat_map(|scene| scene.nodes()).map(|node| (node, Mat4::IDENTITY)).collect();
     let (mut parts, mut seen) = (Vec::new(), HashSet::new());

@@ -63,7 +63,7 @@ impl MeshData {
         }
         let path = Path::new(name);
         let parts = match extension(path).as_str() {
-            "gltf" | "glb" => gltf::read(&files.read(path)?, path),
+            "gltf" | "glb" => gltf::read(&files.read(path)?, path, files),
             "obj" => fbx::read(&files.read(path)?, ufbx::FileFormat::Obj),
             "fbx" => fbx::read(&files.read(path)?, ufbx::FileFormat::Fbx),
             _ => Err(Error::new("a mesh must be a .gltf, .glb, .obj or .fbx file")),
