@@ -2,6 +2,8 @@
 
 mod build;
 mod check;
+mod completions;
+mod export;
 mod fonts;
 mod new;
 mod render;
@@ -33,6 +35,10 @@ enum Command {
     Run(run::Args),
     /// Start a shader from a template
     New(new::Args),
+    /// Write a web page that plays a shader, material, scene or sample
+    Export(export::Args),
+    /// Print a script that completes the commands in a shell
+    Completions(completions::Args),
     /// List the embedded samples
     Samples,
 }
@@ -44,6 +50,8 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Render(args) => render::run(args),
         Command::Run(args) => run::run(args),
         Command::New(args) => new::run(args),
+        Command::Export(args) => export::run(args),
+        Command::Completions(args) => completions::run(args),
         Command::Samples => samples::run(),
     }
 }

@@ -29,6 +29,8 @@ pub struct Show {
     pub warnings: BTreeMap<String, Diagnostics>,
     /// Other warnings.
     pub notes: Vec<String>,
+    /// Whether the scene was chosen to suit the shader.
+    pub is_stock: bool,
     files: Files,
     options: Options,
     compiler: Option<Arc<Compiler<'static>>>,
@@ -68,8 +70,16 @@ impl Show {
             ..Options::default()
         };
         let (shaders, warnings, notes) = Default::default();
-        let mut show =
-            Self { scene, shaders, warnings, notes, files: files.clone(), options, compiler: args.compiler.clone() };
+        let mut show = Self {
+            scene,
+            shaders,
+            warnings,
+            notes,
+            is_stock,
+            files: files.clone(),
+            options,
+            compiler: args.compiler.clone(),
+        };
         let imports = show.read_unity_materials()?;
         show.compile()?;
         if is_stock {

@@ -31,6 +31,6 @@ pub use material::{Material, Values};
 pub use mesh::{Mesh, Stream};
 pub use painter::{Eye, Host, Painter, Painting};
 pub use scene::Scene;
-pub use stage::{Shaders, Stage};
+pub use stage::{Baked, Shaders, Stage};
 pub use texture::Texture;
 pub use {glam, shaderport_manifest as manifest, wgpu};

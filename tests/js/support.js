@@ -33,7 +33,10 @@ export function write(path, text) {
 /** The paths of the files below a folder that end in `suffix`. @param {string} folder @param {string} suffix */
 export function filesBelow(folder, suffix) {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  return names.filter((name) => name.endsWith(suffix)).map((name) => join(folder, name)).sort();
+  return names
+    .filter((name) => name.endsWith(suffix))
+    .map((name) => join(folder, name))
+    .sort();
 }
 
 /** @typedef {{ cwd?: string, env?: Record<string, string>, statuses?: number[] }} RunOptions */
@@ -43,7 +46,12 @@ export function filesBelow(folder, suffix) {
  * @param {string} program @param {string[]} args @param {RunOptions} options
  */
 export function run(program, args, { cwd = scratch, env = {}, statuses = [0] } = {}) {
-  const result = spawnSync(program, args, { cwd, env: { ...process.env, ...env }, encoding: "utf8", maxBuffer: 2 ** 30 });
+  const result = spawnSync(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
   const printed = `${result.error ?? result.stdout + result.stderr}`;
   assert.ok(statuses.includes(result.status ?? -1), `${program} ${args.join(" ")}: exit ${result.status}\n${printed}`);
   return printed;

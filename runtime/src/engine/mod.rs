@@ -3,6 +3,7 @@
 mod frame;
 mod light;
 mod lighting;
+mod named;
 mod passes;
 mod view;
 
@@ -10,6 +11,7 @@ pub(crate) use frame::frame_block;
 use glam::{Mat4, Vec4};
 pub(crate) use light::{Shadow, caster_block};
 pub(crate) use lighting::{LightTextures, Lighting, Reach, Step};
+pub(crate) use named::NamedValues;
 pub use passes::has_forward_pass;
 pub(crate) use passes::{caster_pass, depth_passes, normals_pass};
 use shaderport_manifest::{ColorSpace, engine};

@@ -48,19 +48,8 @@ impl Library {
         })
     }
 
-    /// The texture that a name from `[textures]`, a path or a built-in name stands for.
     pub fn texture(&mut self, scene: &Scene, name: &str, dimension: TextureDimension, bumpy: bool) -> Result<Texture> {
-        let settings = match scene.textures.get(name) {
-            Some(settings) => TextureSettings { tiling: None, offset: None, ..settings.clone() },
-            None if is_path(name) || generated::NAMES.contains(&name) => TextureSettings::of(name),
-            None => {
-                return Err(Error::unknown(
-                    "texture",
-                    name,
-                    scene.textures.keys().map(String::as_str).chain(generated::NAMES),
-                ));
-            }
-        };
+        let settings = texture_settings(scene, name)?;
         let import = |_: &_| Texture::import(&self.gpu, &settings, dimension, bumpy, scene.color_space, &self.files);
         self.textures.try_get((format!("{settings:?}"), dimension, bumpy, scene.color_space), import)
     }
@@ -78,5 +67,14 @@ impl Library {
     pub fn clear(&mut self) {
         self.meshes.clear();
         self.textures.clear();
+    }
+}
+
+/// The texture that a name from `[textures]`, a path or a built-in name stands for.
+pub(super) fn texture_settings(scene: &Scene, name: &str) -> Result<TextureSettings> {
+    match scene.textures.get(name) {
+        Some(settings) => Ok(TextureSettings { tiling: None, offset: None, ..settings.clone() }),
+        None if is_path(name) || generated::NAMES.contains(&name) => Ok(TextureSettings::of(name)),
+        None => Err(Error::unknown("texture", name, scene.textures.keys().map(String::as_str).chain(generated::NAMES))),
     }
 }

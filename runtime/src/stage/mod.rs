@@ -1,11 +1,13 @@
 //! Draws a whole scene, frame after frame.
 
+mod bake;
 mod library;
 mod resolve;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use bake::Baked;
 use glam::Vec3;
 use image::RgbaImage;
 use library::Library;

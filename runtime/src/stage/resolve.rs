@@ -169,12 +169,12 @@ impl<'a> Resolver<'a, '_> {
     }
 }
 
-fn declares(manifest: &Manifest, name: &str) -> bool {
+pub(super) fn declares(manifest: &Manifest, name: &str) -> bool {
     manifest.property(name).is_some() || names(manifest).iter().any(|other| other == name)
 }
 
 /// Deals the scene's stand-ins to a shader's texture properties.
-fn stand_ins<'a>(scene: &'a Scene, manifest: &'a Manifest) -> impl Iterator<Item = (&'a str, Value)> {
+pub(super) fn stand_ins<'a>(scene: &'a Scene, manifest: &'a Manifest) -> impl Iterator<Item = (&'a str, Value)> {
     let lists = &scene.stand_ins;
     let [mut normal, mut color, mut cube] = [&lists.normal, &lists.color, &lists.cube].map(|list| list.iter().cycle());
     manifest.properties.iter().filter_map(move |property| {
