@@ -61,3 +61,18 @@ export function run(program, args, { cwd = scratch, env = {}, statuses = [0] } =
 export function shaderport(args, options) {
   return run(binary, args, options);
 }
+
+/**
+ * A shader whose fragments are `result`. `head` is its fifth line.
+ * @param {string} result @param {{ properties?: string, state?: string, head?: string }} parts
+ */
+export function shaderWith(result, { properties = "", state = "", head = "" } = {}) {
+  return `Shader "Test" { Properties { ${properties} } SubShader { Pass { ${state}
+    CGPROGRAM
+    #pragma vertex vert
+    #pragma fragment frag
+    ${head}
+    float4 vert(float4 position : POSITION) : SV_Position { return UnityObjectToClipPos(position); }
+    float4 frag() : SV_Target { return ${result}; }
+    ENDCG } } }`;
+}

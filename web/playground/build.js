@@ -23,6 +23,6 @@ await build({ root, base: "./", logLevel: "warn", build: { chunkSizeWarningLimit
 const names = readdirSync(samplesFolder).filter((name) => existsSync(join(samplesFolder, name, "scene.toml")));
 MESHES.forEach((mesh) => bake(mesh, starter, "--mesh", mesh));
 names.forEach((name) => bake(name, name));
-const paths = [[MESHES[0], starter], ...names.map((name) => [name, join(samplesFolder, name, `${name}.shader`)])];
+const paths = [["ripple", starter], ...names.map((name) => [name, join(samplesFolder, name, `${name}.shader`)])];
 const samples = Object.fromEntries(paths.map(([name, path]) => [name, readFileSync(path, "utf8")]));
 writeFileSync(join(scenesFolder, "index.json"), JSON.stringify({ samples, scenes: [...MESHES, ...names] }));

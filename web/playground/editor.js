@@ -15,8 +15,10 @@ const KEYWORDS = `Shader Properties SubShader Pass GrabPass UsePass Tags Stencil
   CGPROGRAM CGINCLUDE ENDCG HLSLPROGRAM HLSLINCLUDE ENDHLSL
   struct if else for while do loop switch case break continue return discard const static in out inout fn let var`;
 
-const language = StreamLanguage.define(
-  clike({
+const language = StreamLanguage.define({
+  // The theme paints variables red, which would look like errors.
+  tokenTable: { variable: [] },
+  ...clike({
     name: "shader",
     keywords: Object.fromEntries(KEYWORDS.split(/\s+/).map((word) => [word, true])),
     types: (/** @type {string} */ word) =>
@@ -25,7 +27,7 @@ const language = StreamLanguage.define(
       "#": (/** @type {import("@codemirror/language").StringStream} */ stream) => (stream.eatWhile(/\w/), "meta"),
     },
   }),
-);
+});
 
 export class Editor {
   #view;

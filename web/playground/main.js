@@ -83,16 +83,21 @@ async function open(scene, text) {
   part("player").ariaBusy = "false";
 }
 
+/** @param {string} name */
+function knownScene(name) {
+  return scenes.includes(name) ? name : scenes[0];
+}
+
 async function openLink() {
   const damaged = { scene: "", source: "// This link is damaged or incomplete.\n" };
   const link = await readLink().catch(() => damaged);
-  const scene = scenes.includes(link.scene) ? link.scene : scenes[0];
-  await open(scene, link.source ?? samples[scene] ?? samples[scenes[0]]);
+  const scene = knownScene(link.scene);
+  await open(scene, link.source ?? samples[scene] ?? Object.values(samples)[0]);
 }
 
 sampleMenu.append(...Object.keys(samples).map((name) => new Option(name)));
 sceneMenu.append(...scenes.map((name) => new Option(name)));
-sampleMenu.onchange = () => open(sampleMenu.value, samples[sampleMenu.value]);
+sampleMenu.onchange = () => open(knownScene(sampleMenu.value), samples[sampleMenu.value]);
 sceneMenu.onchange = () => open(sceneMenu.value);
 part("share").onclick = () =>
   writeLink(sceneMenu.value, source.text).then(() => navigator.clipboard.writeText(location.href));

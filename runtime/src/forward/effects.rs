@@ -64,7 +64,7 @@ impl Frame<'_> {
     }
 }
 
-fn chosen_passes(manifest: &Manifest, index: Option<usize>) -> Result<Vec<&DrawPass>> {
+pub(crate) fn chosen_passes(manifest: &Manifest, index: Option<usize>) -> Result<Vec<&DrawPass>> {
     let passes = manifest.draw_passes();
     let Some(index) = index else { return Ok(passes.filter(|pass| pass.light_mode != "shadowcaster").collect()) };
     let passes: Vec<_> = passes.collect();

@@ -13,6 +13,7 @@ pub(crate) mod world;
 
 use std::sync::Arc;
 
+pub(crate) use effects::chosen_passes;
 use glam::{Mat4, Vec3};
 use internal::InternalShaders;
 use recorder::{Recorder, Target};

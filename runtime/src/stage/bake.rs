@@ -20,8 +20,9 @@ use super::resolve::{declares, stand_ins};
 use crate::assets::{self, generated};
 use crate::engine::{NamedValues, working_color};
 use crate::error::{About, ensure};
+use crate::forward::chosen_passes;
 use crate::material::{check_numbers, is_bumpy, not_a_texture, texture_dimension, textures_read};
-use crate::scene::{Camera, Input, Light, MaterialSettings, Object, TextureSettings, Value};
+use crate::scene::{Camera, Effect, Input, Light, MaterialSettings, Object, TextureSettings, Value};
 use crate::{Error, Files, MeshData, Result, Scene, UV_SETS, Vertex};
 
 /// The widest texture that every WebGPU device takes.
@@ -140,10 +141,11 @@ impl Baked {
         }
         // The last mesh is the one that effects are drawn on.
         meshes.push(MeshData::rectangle(Vec3::new(0.5, 0.5, 0.0), Vec3::X, Vec3::Y, 1));
-        let effects = scene
-            .effects
-            .iter()
-            .map(|effect| Ok(BakedEffect { material: material(&effect.material)?, pass: effect.pass }));
+        let effects = scene.effects.iter().map(|&Effect { material: ref name, pass }| {
+            let material = material(name)?;
+            chosen_passes(&shaders[shader_names[materials[material].shader]].manifest, pass)?;
+            Ok(BakedEffect { material, pass })
+        });
 
         let first = shader_names.first().ok_or_else(|| Error::new("the scene names no shader"))?;
         let bake_shader = |name: &&str| {
