@@ -44,7 +44,8 @@ impl<'a> Sources<'a> {
 /// Turns a file into text with plain spaces and `\n`. Bytes that are not Unicode become U+FFFD, which is harmless in
 /// comments and strings.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (text, _, is_other_encoding) = encoding_rs::UTF_8.decode(bytes);
+    let text = unicode(bytes);
+    let is_other_encoding = matches!(text, Cow::Owned(_)) && text.contains(char::REPLACEMENT_CHARACTER);
     let is_suspect =
         |byte: &u8| matches!(byte, b'\r' | 0xC2 | 0xE2 | 0xE3 | 0xEF) || (is_other_encoding && *byte == b'\\');
     let (mut clean, mut copied) = (String::new(), 0);
@@ -63,4 +64,14 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         copied = at + character.len_utf8();
     }
     if copied == 0 { text } else { Cow::Owned(clean + &text[copied..]) }
+}
+
+/// `encoding_rs` does the same in one call, but its tables would add a quarter to the WebAssembly build.
+fn unicode(bytes: &[u8]) -> Cow<'_, str> {
+    let units: Vec<u16> = match bytes.as_chunks().0 {
+        [[0xFF, 0xFE], pairs @ ..] => pairs.iter().copied().map(u16::from_le_bytes).collect(),
+        [[0xFE, 0xFF], pairs @ ..] => pairs.iter().copied().map(u16::from_be_bytes).collect(),
+        _ => return String::from_utf8_lossy(bytes),
+    };
+    String::from_utf16_lossy(&units).into()
 }
