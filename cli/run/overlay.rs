@@ -36,18 +36,39 @@ pub fn problems(ui: &Ui, picture: Rect, error: Option<&str>, warnings: &str) {
 
 /// Colours diagnostics as a terminal would.
 fn report(ui: &mut Ui, text: &str, height: f32) {
+    let letter = ui.fonts_mut(|fonts| fonts.glyph_width(&TextStyle::Monospace.resolve(ui.style()), 'm'));
+    let lines = bring_marks_into_view(text, (ui.available_width() / letter) as usize);
     ScrollArea::both().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         let mut severity = ERROR;
-        for line in text.trim_end().lines() {
+        for line in lines {
             let heading = [("error", ERROR), ("warning", WARNING)].into_iter().find(|(word, _)| line.starts_with(word));
             severity = heading.map_or(severity, |(_, color)| color);
-            let is_marker = line.trim_start_matches([' ', '│', '|']).starts_with('^');
-            let color = if heading.is_some() || is_marker { severity } else { ui.visuals().text_color() };
+            let color = if heading.is_some() || mark(&line).is_some() { severity } else { ui.visuals().text_color() };
             let label = Label::new(RichText::new(line).monospace().color(color));
             ui.add(if heading.is_some() { label.wrap() } else { label.extend() });
         }
     });
+}
+
+/// The column of the carets that point at the line above, if this line has them.
+fn mark(line: &str) -> Option<usize> {
+    let indent = line.chars().take_while(|character| " │|".contains(*character)).count();
+    (line.chars().nth(indent) == Some('^')).then_some(indent)
+}
+
+/// Leaves out the start of each source line whose marked part would lie off to the right.
+fn bring_marks_into_view(text: &str, columns: usize) -> Vec<String> {
+    let lines: Vec<_> = text.trim_end().lines().collect();
+    let shorten = |(index, line): (usize, &&str)| {
+        let marked = mark(line).or_else(|| mark(lines.get(index + 1)?)).filter(|&marked| marked > columns * 3 / 4);
+        let (Some(marked), Some((gutter, code))) = (marked, line.split_once(['│', '|'])) else {
+            return line.to_string();
+        };
+        let rest: String = code.chars().skip(marked - columns / 2).collect();
+        format!("{gutter}│{}{rest}", if mark(line).is_some() { ' ' } else { '…' })
+    };
+    lines.iter().enumerate().map(shorten).collect()
 }
 
 /// Says what can be dropped, while a file is dragged over the window.
@@ -83,5 +104,15 @@ impl Notice {
             });
             ui.request_repaint_after_secs(remaining as f32);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_long_line_is_cut_so_that_its_mark_shows() {
+        let report = "error: no\n7 │ return one + two + slip;\n  │                    ^^^^\n";
+        assert_eq!(super::bring_marks_into_view(report, 80).join("\n"), report.trim_end());
+        assert_eq!(super::bring_marks_into_view(report, 20), ["error: no", "7 │… two + slip;", "  │        ^^^^"]);
     }
 }

@@ -7,6 +7,7 @@ pub const BACKDROP: Color32 = Color32::from_rgb(17, 18, 21);
 pub const ACCENT: Color32 = Color32::from_rgb(122, 178, 255);
 pub const ERROR: Color32 = Color32::from_rgb(255, 118, 110);
 pub const WARNING: Color32 = Color32::from_rgb(240, 196, 96);
+pub const OUTLINE: Color32 = Color32::from_rgb(74, 78, 88);
 const PANEL: Color32 = Color32::from_rgb(31, 33, 38);
 const FIELD: Color32 = Color32::from_rgb(49, 52, 60);
 

@@ -1,6 +1,8 @@
 //! The inspector's controls. Each fills the rest of its row, and says whether the user has changed it.
 
-use eframe::egui::{Align, ComboBox, DragValue, Layout, Slider, SliderClamping, Ui, WidgetText, vec2};
+use eframe::egui::{
+    Align, ComboBox, Direction, DragValue, Layout, Slider, SliderClamping, StrokeKind, Ui, UiBuilder, WidgetText, vec2,
+};
 
 use crate::run::style;
 
@@ -24,26 +26,39 @@ pub fn columns<T>(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&m
     both.inner
 }
 
+/// A number too long for its field is cut off, rather than widening the panel.
 fn sized(ui: &mut Ui, width: f32, field: DragValue) -> bool {
-    ui.add_sized([width, ui.spacing().interact_size.y], field).changed()
+    let (_, area) = ui.allocate_space(vec2(width, ui.spacing().interact_size.y));
+    let layout = Layout::centered_and_justified(Direction::TopDown);
+    let mut inside = ui.new_child(UiBuilder::new().max_rect(area).layout(layout));
+    inside.shrink_clip_rect(area.expand(1.0));
+    (inside.spacing_mut().interact_size.x, inside.spacing_mut().button_padding.x) = (width, 2.0);
+    inside.add(field).changed()
 }
 
-/// Drags in steps that suit the number's size, and shows few enough digits to fit.
+/// Drags in steps that suit the number's size.
 fn drag(number: &mut f32) -> DragValue<'_> {
     let speed = (number.abs() * 0.005).max(0.005);
-    DragValue::new(number).speed(speed).range(f32::MIN..=f32::MAX).custom_formatter(|number, _| {
-        let decimals = if number == 0.0 { 0.0 } else { (2.0 - number.abs().log10().floor()).clamp(0.0, 6.0) };
-        let scale = 10f64.powf(decimals);
-        ((number * scale).round() / scale).to_string()
-    })
+    DragValue::new(number).speed(speed).custom_formatter(|number, _| brief(number))
+}
+
+/// About three digits of a number.
+fn brief(number: f64) -> String {
+    match number.abs() {
+        0.0 => "0".into(),
+        size @ 0.001..100_000.0 => {
+            let scale = 10f64.powf((2.0 - size.log10().floor()).clamp(0.0, 4.0));
+            ((number * scale).round() / scale).to_string()
+        }
+        _ => format!("{number:.1e}").replace(".0e", "e"),
+    }
 }
 
 /// One field for each number, side by side.
 pub fn numbers(ui: &mut Ui, numbers: &mut [f32]) -> bool {
     let (gap, count) = (3.0, numbers.len() as f32);
     let width = ((ui.available_width() - gap * (count - 1.0)) / count).floor();
-    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (gap, 2.0);
-    ui.spacing_mut().interact_size.x = width;
+    ui.spacing_mut().item_spacing.x = gap;
     numbers.iter_mut().fold(false, |changed, number| sized(ui, width, drag(number)) | changed)
 }
 
@@ -62,7 +77,6 @@ pub fn slider(ui: &mut Ui, number: &mut f32, [min, max]: [f32; 2], power: f32, i
     if is_slid {
         *number = raise(handle, power);
     }
-    ui.spacing_mut().button_padding.x = 2.0;
     let is_changed = sized(ui, NUMBER_WIDTH, drag(number)) | is_slid;
     if is_changed && is_whole {
         *number = number.round();
@@ -79,11 +93,12 @@ pub fn color(ui: &mut Ui, color: &mut [f32], is_hdr: bool) -> bool {
     let swatch_width = ui.available_width() - field_count * (NUMBER_WIDTH + ui.spacing().item_spacing.x);
     let mut bytes = [0, 1, 2].map(|channel| (rgb[channel] / scale * 255.0).round() as u8);
     ui.spacing_mut().interact_size.x = swatch_width;
-    let mut is_changed = ui.color_edit_button_srgb(&mut bytes).changed();
+    let swatch = ui.color_edit_button_srgb(&mut bytes);
+    ui.painter().rect_stroke(swatch.rect, 4, (1.0, style::OUTLINE), StrokeKind::Inside);
+    let mut is_changed = swatch.changed();
     if is_changed {
         rgb.copy_from_slice(&bytes.map(|byte| f32::from(byte) / 255.0 * scale));
     }
-    (ui.spacing_mut().interact_size.x, ui.spacing_mut().button_padding.x) = (NUMBER_WIDTH, 2.0);
     let mut brightness = peak;
     if is_hdr && sized(ui, NUMBER_WIDTH, drag(&mut brightness).prefix("× ")) {
         // Never quite black, which would lose the hue.
