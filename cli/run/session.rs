@@ -1,11 +1,13 @@
 //! What the window has open: loads it, keeps the last good version, and loads it again when its files change.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem::{replace, take};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::ensure;
 use eframe::egui::Key;
+use shaderport_manifest::KeywordRequest;
 use shaderport_runtime::{Error, Files, Scene};
 
 use super::edits;
@@ -21,6 +23,8 @@ pub struct Session {
     /// Why the files on disk are not what is shown.
     pub error: Option<String>,
     pub warnings: String,
+    /// The variants that the scene asked for when they were last compiled.
+    variants: BTreeMap<String, Vec<KeywordRequest>>,
     pub watch: Watch,
     /// For the shaders and the scene.
     sources: Files,
@@ -44,8 +48,8 @@ impl Session {
             subject.display()
         );
         let (sources, assets, watch) = (samples::files(), samples::files(), Watch::new()?);
-        let mut session =
-            Self { subject, args, live: None, error: None, warnings: String::new(), watch, sources, assets };
+        let (live, error, warnings, variants) = Default::default();
+        let mut session = Self { subject, args, live, error, warnings, variants, watch, sources, assets };
         match session.load() {
             Ok(show) => {
                 check_names(&show, &session.args)?;
@@ -65,7 +69,7 @@ impl Session {
 
     /// Shows something else. Of the command line, only what suits any shader still applies.
     pub fn open(&mut self, subject: PathBuf) {
-        let ShowArgs { include_dirs, allow_outside_includes, .. } = std::mem::take(&mut self.args);
+        let ShowArgs { include_dirs, allow_outside_includes, .. } = take(&mut self.args);
         self.args = ShowArgs { include_dirs, allow_outside_includes, ..Default::default() };
         (self.subject, self.live, self.sources) = (subject, None, samples::files());
         self.warnings.clear();
@@ -84,7 +88,11 @@ impl Session {
 
     /// Builds the variants that the user's edits call for.
     pub fn compile(&mut self) {
-        if let Some(Err(error)) = self.live.as_mut().map(|live| live.show.compile()) {
+        let Some(Live { show, .. }) = &mut self.live else { return };
+        if replace(&mut self.variants, show.scene.keyword_requests()) == self.variants {
+            return;
+        }
+        if let Err(error) = show.compile() {
             self.error = Some(describe(&error));
         } else if self.error.is_some() {
             // The error may have been that of a variant which is no longer wanted.

@@ -3,12 +3,13 @@
 use eframe::egui::style::HandleShape;
 use eframe::egui::{Color32, Context, FontId, Frame, Label, Margin, Stroke, TextStyle, Theme, WidgetText, vec2};
 
-pub const BACKDROP: Color32 = Color32::from_rgb(17, 18, 21);
+const BACKDROP: Color32 = Color32::from_rgb(17, 18, 21);
 pub const ACCENT: Color32 = Color32::from_rgb(122, 178, 255);
 pub const ERROR: Color32 = Color32::from_rgb(255, 118, 110);
 pub const WARNING: Color32 = Color32::from_rgb(240, 196, 96);
 pub const OUTLINE: Color32 = Color32::from_rgb(74, 78, 88);
-const PANEL: Color32 = Color32::from_rgb(31, 33, 38);
+/// The window is cleared to this, which costs a software adapter far less than filling each panel.
+pub const PANEL: Color32 = Color32::from_rgb(31, 33, 38);
 const FIELD: Color32 = Color32::from_rgb(49, 52, 60);
 
 pub fn apply(context: &Context) {
@@ -42,11 +43,11 @@ pub fn apply(context: &Context) {
 }
 
 pub fn bar() -> Frame {
-    Frame::new().fill(PANEL).inner_margin(Margin::symmetric(10, 0))
+    Frame::new().inner_margin(Margin::symmetric(10, 0))
 }
 
 pub fn side() -> Frame {
-    Frame::new().fill(PANEL).inner_margin(Margin { left: 12, right: 0, top: 6, bottom: 0 })
+    Frame::new().inner_margin(Margin { left: 12, right: 0, top: 6, bottom: 0 })
 }
 
 /// For what lies over the picture.

@@ -36,6 +36,7 @@ impl Window {
     pub fn new(context: &eframe::CreationContext, session: Session, is_paused: bool) -> Self {
         let state = context.wgpu_render_state.as_ref().expect("wgpu is the only renderer");
         let gpu = Gpu::new(&state.device, &state.queue);
+        state.device.set_device_lost_callback(exit_if_lost);
         style::apply(&context.egui_ctx);
         context.egui_ctx.add_font_provider(fonts::system());
         session.watch.wake(&context.egui_ctx);
@@ -117,11 +118,9 @@ impl eframe::App for Window {
                 self.inspector.forget_files();
             }
         }
-        let variants = |session: &Session| session.live.as_ref().map(|live| live.show.scene.keyword_requests());
         for file in context.input(|input| input.raw.dropped_files.clone()) {
             self.accept_drop(context, file.path());
         }
-        let variants_before = variants(&self.session);
 
         Panel::top("toolbar").exact_size(BAR_HEIGHT).frame(style::bar()).show(ui, |ui| self.toolbar(ui));
         let inspector = Panel::right("inspector").default_size(INSPECTOR_WIDTH).size_range(300.0..=640.0);
@@ -133,12 +132,11 @@ impl eframe::App for Window {
         });
         Panel::bottom("timeline").exact_size(BAR_HEIGHT).frame(style::bar()).show(ui, |ui| {
             if let Some(live) = &mut self.session.live {
-                self.timeline.ui(ui, &mut live.show.scene, self.viewport.error().is_none());
+                let can_play = self.viewport.error().is_none() && self.saving.is_none();
+                self.timeline.ui(ui, &mut live.show.scene, can_play);
             }
         });
-        if variants(&self.session) != variants_before {
-            self.session.compile();
-        }
+        self.session.compile();
         if let (Some(code), Some(live)) = (&mut self.code, &self.session.live) {
             let panel = Panel::left("code").default_size(ui.available_width() * 0.55).min_size(200.0);
             let shader = self.inspector.shader(live);
@@ -172,6 +170,14 @@ impl eframe::App for Window {
     }
 
     fn clear_color(&self, _: &eframe::egui::Visuals) -> [f32; 4] {
-        style::BACKDROP.to_normalized_gamma_f32()
+        style::PANEL.to_normalized_gamma_f32()
+    }
+}
+
+/// The window is drawn on the same device, so it would freeze without a word.
+fn exit_if_lost(reason: wgpu::DeviceLostReason, message: String) {
+    if reason != wgpu::DeviceLostReason::Destroyed {
+        eprintln!("error: the GPU device was lost, as happens when a shader runs for too long: {message}");
+        std::process::exit(1);
     }
 }
