@@ -73,7 +73,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         eframe::Error::WinitEventLoop(_) => {
             anyhow!("cannot open a window, as there is no display to connect to; `shaderport render` needs none")
         }
-        other => anyhow!("cannot open a window: {other}"),
+        // Where there is no driver at all, the runtime knows what to install.
+        other => Gpu::open().map_or_else(Into::into, |_| anyhow!("cannot open a window: {other}")),
     })?;
     Ok(ExitCode::SUCCESS)
 }

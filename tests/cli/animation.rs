@@ -64,6 +64,19 @@ fn a_gif_keeps_a_rate_that_is_not_whole_hundredths() {
 }
 
 #[test]
+fn a_gif_of_many_colours_stays_near_the_true_frames() {
+    let project = Project::new(&[]);
+    for file in ["a.gif", "a.png"] {
+        project.succeeds(&format!("render fire --size 128x96 --frames 6 -o {file}"));
+    }
+    for (coarse, exact) in frames(&project, "a.gif").iter().zip(frames(&project, "a.png")) {
+        let errors = coarse.buffer().iter().zip(exact.buffer().iter()).map(|(a, b)| u32::from(a.abs_diff(*b)));
+        let (worst, total) = (errors.clone().max().unwrap(), errors.sum::<u32>());
+        assert!(worst < 32 && total < 2 * 128 * 96 * 3, "{worst} {total}");
+    }
+}
+
+#[test]
 fn refuses_what_it_cannot_write_and_leaves_nothing() {
     let project = clock();
     for (options, message) in [

@@ -45,7 +45,7 @@ fn drag(number: &mut f32) -> DragValue<'_> {
 /// About three digits of a number.
 fn brief(number: f64) -> String {
     match number.abs() {
-        0.0 => "0".into(),
+        ..1e-6 => "0".into(),
         size @ 0.001..100_000.0 => {
             let scale = 10f64.powf((2.0 - size.log10().floor()).clamp(0.0, 4.0));
             ((number * scale).round() / scale).to_string()
