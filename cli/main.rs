@@ -16,6 +16,10 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 /// Compiles Unity shaders to WGSL and runs them on wgpu.
+/// naga allocates often, and the system's allocator takes a sixth of a compile.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 #[command(name = "shaderport", version)]
 struct Cli {

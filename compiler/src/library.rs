@@ -1,4 +1,4 @@
-//! Our Unity library, embedded and indexed once a process.
+//! Our Unity library, embedded.
 
 use std::sync::LazyLock;
 
@@ -22,11 +22,11 @@ pub fn catalog() -> &'static Catalog {
             for entry in folder.entries() {
                 match entry {
                     DirEntry::Dir(inner) => folders.push(inner),
-                    DirEntry::File(file) => files.extend(file.path().to_str().zip(file.contents_utf8())),
+                    DirEntry::File(file) => files.extend(file.path().to_str().map(|path| (path, file.contents()))),
                 }
             }
         }
-        Catalog::new(&files)
+        Catalog::new(files.into_iter())
     });
     &CATALOG
 }
@@ -39,13 +39,13 @@ pub fn find(path: &str) -> Option<FileId> {
     catalog.file(&path).or_else(|| catalog.files().find(|&file| catalog.path(file).eq_ignore_ascii_case(&path)))
 }
 
-pub fn builtin(name: &str) -> FileId {
-    find(name).expect("the compiler names only files that the library has")
+pub fn file(path: &str) -> FileId {
+    catalog().file(path).expect("the compiler names only files that the library has")
 }
 
 /// An intrinsic of HLSL that is written in HLSL.
 pub fn intrinsic(name: &str) -> &'static Entry {
-    let entries = catalog().file("shaderport/Intrinsics.hlsl").map_or(&[][..], |file| catalog().entries(file));
+    let entries = catalog().entries(file("shaderport/Intrinsics.hlsl"));
     entries
         .iter()
         .find(|entry| entry.name == name)
@@ -64,13 +64,16 @@ pub fn include_paths() -> Vec<String> {
     catalog().files().filter_map(include_path).collect()
 }
 
-/// The usual include that brings in one of these files, for the pipeline that the program is written for.
-pub fn include_for(files: &[FileId], is_included: impl Fn(FileId) -> bool) -> Option<String> {
+/// The usual include that declares this name, for the pipeline that the program is written for.
+pub fn include_for(name: &str, is_included: impl Fn(FileId) -> bool) -> Option<String> {
     fn brings(file: FileId, wanted: &[FileId], seen: &mut Vec<FileId>) -> bool {
         let is_new = !seen.contains(&file);
         seen.push(file);
         is_new && (wanted.contains(&file) || catalog().includes(file).iter().any(|&inner| brings(inner, wanted, seen)))
     }
+    let declares =
+        |&file: &FileId| !is_included(file) && catalog().entries(file).iter().any(|entry| entry.name == name);
+    let files: Vec<_> = catalog().files().filter(declares).collect();
     let is_universal = catalog().file("core/ShaderLibrary/Common.hlsl").is_some_and(is_included);
     let usual: &[_] = match is_universal {
         true => &["urp/ShaderLibrary/Core.hlsl", "urp/ShaderLibrary/Lighting.hlsl"],
@@ -78,5 +81,5 @@ pub fn include_for(files: &[FileId], is_included: impl Fn(FileId) -> bool) -> Op
     };
     let own = files.iter().copied().filter(|&file| catalog().path(file).starts_with("builtin/") != is_universal);
     let candidates = usual.iter().filter_map(|path| catalog().file(path)).chain(own);
-    candidates.filter(|&file| brings(file, files, &mut Vec::new())).find_map(include_path)
+    candidates.filter(|&file| brings(file, &files, &mut Vec::new())).find_map(include_path)
 }

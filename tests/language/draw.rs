@@ -22,7 +22,9 @@ pub struct Canvas {
 impl Canvas {
     pub fn new() -> Self {
         let gpu = Gpu::open().unwrap();
-        let buffer = |contents: &[u8], usage| gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage });
+        let buffer = |contents: &[u8], usage| {
+            gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
+        };
         let corners = [[-1.0_f32, -1.0, 0.5, 1.0], [-1.0, 3.0, 0.5, 1.0], [3.0, -1.0, 0.5, 1.0]];
         let corners: Vec<u8> = corners.iter().flatten().flat_map(|number| number.to_ne_bytes()).collect();
         Self {
@@ -40,15 +42,25 @@ impl Canvas {
         let mut encoder = device.create_command_encoder(&Default::default());
         let background = wgpu::Color { r: BACKGROUND, g: BACKGROUND, b: BACKGROUND, a: BACKGROUND };
         let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(background), store: wgpu::StoreOp::Store };
-        let attachment = wgpu::RenderPassColorAttachment { view: &self.target, depth_slice: None, resolve_target: None, ops };
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() });
+        let attachment =
+            wgpu::RenderPassColorAttachment { view: &self.target, depth_slice: None, resolve_target: None, ops };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(attachment)],
+            ..Default::default()
+        });
         pass.set_pipeline(&pipeline);
         for group in 0..3 {
             let bindings = shader.manifest.programs[0].bindings.iter().filter(|binding| binding.group == group);
-            let entries: Vec<_> = bindings.map(|bound| wgpu::BindGroupEntry { binding: bound.binding, resource: self.resource(&bound.resource) }).collect();
+            let entries: Vec<_> = bindings
+                .map(|bound| wgpu::BindGroupEntry { binding: bound.binding, resource: self.resource(&bound.resource) })
+                .collect();
             if !entries.is_empty() {
                 let layout = &pipeline.get_bind_group_layout(group);
-                pass.set_bind_group(group, &device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries }), &[]);
+                pass.set_bind_group(
+                    group,
+                    &device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries }),
+                    &[],
+                );
             }
         }
         pass.set_vertex_buffer(0, self.corners.slice(..));
@@ -77,7 +89,11 @@ impl Canvas {
                 module,
                 entry_point: Some(&program.vertex_entry),
                 compilation_options: Default::default(),
-                buffers: &[Some(wgpu::VertexBufferLayout { array_stride: 16, step_mode: Default::default(), attributes })],
+                buffers: &[Some(wgpu::VertexBufferLayout {
+                    array_stride: 16,
+                    step_mode: Default::default(),
+                    attributes,
+                })],
             },
             fragment: Some(wgpu::FragmentState {
                 module,
@@ -95,10 +111,19 @@ impl Canvas {
 
     fn read(&self, mut encoder: wgpu::CommandEncoder) -> Vec<f32> {
         let (size, usage) = (u64::from(SIDE * ROW_BYTES), BufferUsages::COPY_DST | BufferUsages::MAP_READ);
-        let buffer = &self.gpu.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false });
+        let buffer = &self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        });
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(ROW_BYTES), ..Default::default() };
         let texture = self.target.texture();
-        encoder.copy_texture_to_buffer(texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer, layout }, texture.size());
+        encoder.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer, layout },
+            texture.size(),
+        );
         self.gpu.queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
         self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();

@@ -49,7 +49,12 @@ fn agrees_with_fxc(topic: &str) {
     }
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
     let tint = Command::new("node").arg(root.join("tests/js/tint.js")).arg(modules.path()).output().unwrap();
-    assert!(tint.status.success(), "{}{}", String::from_utf8_lossy(&tint.stdout), String::from_utf8_lossy(&tint.stderr));
+    assert!(
+        tint.status.success(),
+        "{}{}",
+        String::from_utf8_lossy(&tint.stdout),
+        String::from_utf8_lossy(&tint.stderr)
+    );
 }
 
 #[test]

@@ -107,7 +107,7 @@ impl<'a: 'b, 'b> Reader<'_, 'a, 'b> {
             source.define(name, value);
         }
         if self.request.is_cg {
-            source.include(library::builtin("UnityShaderUtilities.cginc"));
+            source.include(library::file("builtin/UnityShaderUtilities.cginc"));
         }
         source
     }
@@ -122,7 +122,7 @@ impl<'a: 'b, 'b> Reader<'_, 'a, 'b> {
         }
         shared.iter().for_each(|&text| checker.source.run(text, self, &mut tokens));
         if let Stages::Surface(..) = request.stages {
-            surface::INCLUDES.into_iter().for_each(|name| checker.source.include(library::builtin(name)));
+            surface::INCLUDES.into_iter().for_each(|path| checker.source.include(library::file(path)));
         }
         checker.source.run(program, self, &mut tokens);
         if checker.source.gave_up {

@@ -12,7 +12,8 @@ pub const VERTEX: &str = "vert_surf";
 pub const FRAGMENT: &str = "frag_surf";
 
 /// The library that a surface program has without asking.
-pub const INCLUDES: [&str; 4] = ["UnityCG.cginc", "Lighting.cginc", "UnityPBSLighting.cginc", "AutoLight.cginc"];
+pub const INCLUDES: [&str; 4] =
+    ["builtin/UnityCG.cginc", "builtin/Lighting.cginc", "builtin/UnityPBSLighting.cginc", "builtin/AutoLight.cginc"];
 
 /// The macros whose meaning depends on whether the surface function writes its normal: if it does not, and if it does.
 pub const NORMAL_MACROS: [&str; 2] = [

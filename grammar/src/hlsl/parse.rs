@@ -1,7 +1,7 @@
 //! Runs the parser, and after a syntax error mends the tokens and runs it again, so that one run reports several.
 
 use bumpalo::Bump;
-use bumpalo::collections::Vec as List;
+
 use lalrpop_util::ParseError;
 use rustc_hash::FxHashSet;
 
@@ -141,6 +141,13 @@ pub(super) fn name(token: Token) -> Name {
     Name { symbol: token.symbol, span: token.span }
 }
 
+/// Behind a reference, so that the parser's stack holds nothing large, and nothing to drop.
+pub(super) type List<'a, T> = &'a mut bumpalo::collections::Vec<'a, T>;
+
+pub(super) fn finish<T>(list: List<'_, T>) -> &[T] {
+    list
+}
+
 /// The grammar's actions.
 pub(super) struct Builder<'a, 'b> {
     arena: &'a Bump,
@@ -153,7 +160,7 @@ impl<'a> Builder<'a, '_> {
     }
 
     pub(super) fn list<T>(&self, first: T) -> List<'a, T> {
-        let mut list = List::with_capacity_in(4, self.arena);
+        let list = self.arena.alloc(bumpalo::collections::Vec::with_capacity_in(4, self.arena));
         list.push(first);
         list
     }

@@ -1,16 +1,18 @@
 //! An index of include files, by which their macros, structs, functions and variables are read only when named.
 //!
-//! Indexing looks at the start of each line and no further, so the files keep to a strict layout:
+//! A file is indexed when it is first included. That looks at the start of each line and no further, so the files keep
+//! to a strict layout:
 //! - An item starts in column 0 and declares one name. Its later lines are indented, or start with a brace.
 //! - `#include`, `#define` and the conditionals around items start in column 0. There are no other directives, and
 //!   no include guards: a file is included once. An `#include` is unconditional and gives a path in the catalog.
 //! - Comments start with `//`.
 
-use std::ops::Range;
+use std::hash::BuildHasher;
+use std::sync::OnceLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FileId(pub(super) u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,20 +28,17 @@ pub struct Entry {
     pub name: &'static str,
     pub kind: EntryKind,
     pub file: FileId,
-    /// Counts the entries of all files, in order.
+    /// How many entries come before it in its file.
     pub number: u32,
     /// The whole item; of a macro, what follows `#define`.
     pub text: &'static str,
     pub(super) branch: Option<u32>,
-    /// The number of the previous entry with this name.
-    namesake: Option<u32>,
 }
 
 /// One arm of a conditional.
 pub(super) struct Branch {
     /// The whole directive.
     pub text: &'static str,
-    pub file: FileId,
     /// The number of the first entry after the directive.
     pub position: u32,
     pub parent: Option<u32>,
@@ -47,59 +46,106 @@ pub(super) struct Branch {
     pub previous: Option<u32>,
 }
 
+/// A bit for the hash of each of some names, which rules out most other names at once.
+#[derive(Clone)]
+struct Filter([u64; 64]);
+
+struct Index {
+    includes: Vec<FileId>,
+    entries: Vec<Entry>,
+    branches: Vec<Branch>,
+    filter: Filter,
+}
+
 struct File {
     path: &'static str,
-    includes: Vec<FileId>,
-    entries: Range<usize>,
+    bytes: &'static [u8],
+    index: OnceLock<Box<Index>>,
 }
 
 pub struct Catalog {
     files: Vec<File>,
-    entries: Vec<Entry>,
-    pub(super) branches: Vec<Branch>,
-    paths: FxHashMap<&'static str, FileId>,
-    /// The number of the last entry with each name.
-    names: FxHashMap<&'static str, u32>,
+}
+
+/// Some files of a catalog, to look names up in.
+#[derive(Clone)]
+pub struct Selection<'c> {
+    catalog: &'c Catalog,
+    files: Vec<&'c Index>,
+    filter: Filter,
+}
+
+impl Filter {
+    const EMPTY: Self = Self([0; 64]);
+
+    /// A word's index, and a bit in it.
+    fn place(name: &str) -> (usize, u64) {
+        let hash = FxBuildHasher.hash_one(name);
+        ((hash >> 6) as usize % 64, 1 << (hash % 64))
+    }
+
+    fn has(&self, (word, bit): (usize, u64)) -> bool {
+        self.0[word] & bit != 0
+    }
 }
 
 impl Catalog {
-    /// Takes each file's path and text.
-    pub fn new(files: &[(&'static str, &'static str)]) -> Self {
-        let expected = files.iter().map(|(_, text)| text.len()).sum::<usize>() / 90;
-        let mut catalog = Self {
-            files: Vec::with_capacity(files.len()),
-            entries: Vec::with_capacity(expected),
-            branches: Vec::new(),
-            paths: files.iter().zip(0..).map(|(&(path, _), index)| (path, FileId(index))).collect(),
-            names: FxHashMap::with_capacity_and_hasher(expected, Default::default()),
-        };
-        for &(path, text) in files {
-            catalog.add(path, text);
-        }
-        catalog
+    /// Takes each file's path and UTF-8 text.
+    pub fn new(files: impl Iterator<Item = (&'static str, &'static [u8])>) -> Self {
+        Self { files: files.map(|(path, bytes)| File { path, bytes, index: OnceLock::new() }).collect() }
     }
 
-    fn add(&mut self, path: &'static str, text: &'static str) {
-        let (file, first) = (FileId(self.files.len() as u16), self.entries.len());
-        let (mut includes, mut branch) = (Vec::new(), None::<u32>);
-        for text in paragraphs(text) {
-            let position = self.entries.len() as u32;
+    pub fn file(&self, path: &str) -> Option<FileId> {
+        self.files().find(|&file| self.path(file) == path)
+    }
+
+    pub fn files(&self) -> impl ExactSizeIterator<Item = FileId> + use<> {
+        (0..self.files.len() as u16).map(FileId)
+    }
+
+    pub fn path(&self, file: FileId) -> &'static str {
+        self.files[usize::from(file.0)].path
+    }
+
+    pub fn includes(&self, file: FileId) -> &[FileId] {
+        &self.index(file).includes
+    }
+
+    pub fn entries(&self, file: FileId) -> &[Entry] {
+        &self.index(file).entries
+    }
+
+    pub(super) fn branches(&self, file: FileId) -> &[Branch] {
+        &self.index(file).branches
+    }
+
+    fn index(&self, file: FileId) -> &Index {
+        self.files[usize::from(file.0)].index.get_or_init(|| Box::new(self.read(file)))
+    }
+
+    fn read(&self, file: FileId) -> Index {
+        let File { path, bytes, .. } = self.files[usize::from(file.0)];
+        let entries = Vec::with_capacity(bytes.len() / 64);
+        let mut index = Index { includes: Vec::new(), entries, branches: Vec::new(), filter: Filter::EMPTY };
+        let mut branch = None::<u32>;
+        for text in paragraphs(str::from_utf8(bytes).expect("the catalog is UTF-8")) {
+            let number = index.entries.len() as u32;
             let (name, kind, text) = match text.as_bytes() {
                 [b'#', b'd', ..] => (first_word(&text[8..]), EntryKind::Macro, &text[8..]),
                 [b'#', b'i', b'n', ..] => {
                     let included = text.split('"').nth(1).and_then(|included| self.file(included));
-                    includes.push(included.unwrap_or_else(|| panic!("{path} includes a missing file: {text}")));
+                    index.includes.push(included.unwrap_or_else(|| panic!("{path} includes a missing file: {text}")));
                     continue;
                 }
                 [b'#', b'e', b'n', ..] => {
-                    branch = branch.and_then(|inner| self.branches[inner as usize].parent);
+                    branch = branch.and_then(|inner| index.branches[inner as usize].parent);
                     continue;
                 }
                 [b'#', letter, ..] => {
                     let previous = branch.filter(|_| *letter == b'e');
-                    let parent = previous.map_or(branch, |previous| self.branches[previous as usize].parent);
-                    branch = Some(self.branches.len() as u32);
-                    self.branches.push(Branch { text, file, position, parent, previous });
+                    let parent = previous.map_or(branch, |previous| index.branches[previous as usize].parent);
+                    branch = Some(index.branches.len() as u32);
+                    index.branches.push(Branch { text, position: number, parent, previous });
                     continue;
                 }
                 [b's', b't', b'r', b'u', b'c', b't', b' ', ..] => (first_word(&text[7..]), EntryKind::Struct, text),
@@ -111,40 +157,39 @@ impl Catalog {
                 }
                 _ => continue,
             };
-            let namesake = self.names.insert(name, position);
-            self.entries.push(Entry { name, kind, file, number: position, text, branch, namesake });
+            let (word, bit) = Filter::place(name);
+            index.filter.0[word] |= bit;
+            index.entries.push(Entry { name, kind, file, number, text, branch });
         }
-        self.files.push(File { path, includes, entries: first..self.entries.len() });
+        index
+    }
+}
+
+impl<'c> Selection<'c> {
+    pub(super) fn new(catalog: &'c Catalog) -> Self {
+        Self { catalog, files: Vec::with_capacity(32), filter: Filter::EMPTY }
     }
 
-    pub fn file(&self, path: &str) -> Option<FileId> {
-        self.paths.get(path).copied()
+    pub(super) fn add(&mut self, file: FileId) {
+        let index = self.catalog.index(file);
+        self.files.push(index);
+        self.filter.0.iter_mut().zip(&index.filter.0).for_each(|(all, own)| *all |= own);
     }
 
-    pub fn files(&self) -> impl ExactSizeIterator<Item = FileId> + use<> {
-        (0..self.files.len() as u16).map(FileId)
+    pub(super) fn file_count(&self) -> usize {
+        self.files.len()
     }
 
-    pub fn path(&self, file: FileId) -> &'static str {
-        self.files[file.0 as usize].path
+    /// The entries with this name, under any condition, in the order of their files.
+    pub fn named(&self, name: &str) -> impl Iterator<Item = &'c Entry> {
+        let place = Filter::place(name);
+        let files = if self.filter.has(place) { &self.files[..] } else { &[] };
+        let likely = files.iter().filter(move |file| file.filter.has(place));
+        likely.flat_map(|&file| &file.entries).filter(move |entry| entry.name == name)
     }
 
-    pub fn includes(&self, file: FileId) -> &[FileId] {
-        &self.files[file.0 as usize].includes
-    }
-
-    pub fn entries(&self, file: FileId) -> &[Entry] {
-        &self.entries[self.files[file.0 as usize].entries.clone()]
-    }
-
-    /// The last entry with this name, in any file and under any condition.
-    pub fn last_named(&self, name: &str) -> Option<&Entry> {
-        self.names.get(name).map(|&number| &self.entries[number as usize])
-    }
-
-    /// An entry, and those before it that have its name.
-    pub fn namesakes<'c>(&'c self, last: Option<&'c Entry>) -> impl Iterator<Item = &'c Entry> {
-        std::iter::successors(last, |entry| entry.namesake.map(|number| &self.entries[number as usize]))
+    pub fn entries(&self) -> impl Iterator<Item = &'c Entry> {
+        self.files.iter().flat_map(|&file| &file.entries)
     }
 }
 

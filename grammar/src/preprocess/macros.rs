@@ -28,8 +28,9 @@ struct Change<'a> {
 #[derive(Clone, Copy, Default)]
 struct Slot<'a> {
     latest: Option<&'a Change<'a>>,
-    /// The catalog's last entry of this name, once it has been looked up.
-    listed: Option<Option<&'a Entry>>,
+    /// The catalog's entries of this name, as they were when so many files had been included.
+    listed: &'a [&'a Entry],
+    file_count: usize,
     was_tested: bool,
 }
 
@@ -54,14 +55,20 @@ pub(super) struct Macros<'a> {
     /// When each file of the catalog was included, or 0.
     included: Vec<u32>,
     /// The catalog's macros that have been read, by entry, and its conditions that have been tested, by branch.
-    read: FxHashMap<u32, Option<&'a Macro<'a>>>,
-    holds: FxHashMap<u32, bool>,
+    read: FxHashMap<(FileId, u32), Option<&'a Macro<'a>>>,
+    holds: FxHashMap<(FileId, u32), bool>,
 }
 
 impl Macros<'_> {
     pub fn new(catalog: &Catalog) -> Self {
         let included = vec![0; catalog.files().len()];
-        Self { slots: Vec::new(), clock: 0, included, read: FxHashMap::default(), holds: FxHashMap::default() }
+        Self {
+            slots: Vec::with_capacity(256),
+            clock: 0,
+            included,
+            read: FxHashMap::default(),
+            holds: FxHashMap::default(),
+        }
     }
 
     /// An item sees all the catalog's macros, but none that the author defined after its file was included.
@@ -84,6 +91,7 @@ impl<'a> Preprocessor<'a> {
             self.catalog.includes(file).iter().for_each(|&inner| self.include(inner));
             self.macros.clock += 1;
             self.macros.included[file.0 as usize] = self.macros.clock;
+            self.library.add(file);
         }
     }
 
@@ -110,72 +118,81 @@ impl<'a> Preprocessor<'a> {
         defined.filter(|(slot, _)| slot.latest.is_some_and(|change| change.value.is_some())).map(|(_, name)| name)
     }
 
-    /// The catalog's entries of this name, whether in force or not, last first.
-    pub fn listed(&mut self, name: Symbol) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        let (catalog, text) = (self.catalog, self.symbols.text(name));
-        catalog.namesakes(*self.slot(name).listed.get_or_insert_with(|| catalog.last_named(text)))
+    /// The entries of this name in the included files of the catalog, whether in force or not.
+    pub fn listed(&mut self, name: Symbol) -> &'a [&'a Entry] {
+        let file_count = self.library.file_count();
+        if std::mem::replace(&mut self.slot(name).file_count, file_count) != file_count {
+            let listed =
+                bumpalo::collections::Vec::from_iter_in(self.library.named(self.symbols.text(name)), self.arena);
+            self.slot(name).listed = listed.into_bump_slice();
+        }
+        self.slot(name).listed
     }
 
-    /// Whether the entry's file is included, and the conditions around it hold.
+    /// Whether the conditions around an entry of an included file hold.
     pub fn is_in_force(&mut self, entry: &Entry) -> bool {
-        self.is_included(entry.file) && entry.branch.is_none_or(|branch| self.is_taken(branch))
+        entry.branch.is_none_or(|branch| self.is_taken(entry.file, branch))
     }
 
-    fn is_taken(&mut self, index: u32) -> bool {
-        let branches = &self.catalog.branches;
+    fn is_taken(&mut self, file: FileId, index: u32) -> bool {
+        let branches = self.catalog.branches(file);
         let branch = &branches[index as usize];
         let mut earlier = std::iter::successors(branch.previous, |&arm| branches[arm as usize].previous);
-        branch.parent.is_none_or(|parent| self.is_taken(parent))
-            && !earlier.any(|arm| self.branch_holds(arm))
-            && self.branch_holds(index)
+        branch.parent.is_none_or(|parent| self.is_taken(file, parent))
+            && !earlier.any(|arm| self.branch_holds(file, arm))
+            && self.branch_holds(file, index)
     }
 
-    fn branch_holds(&mut self, index: u32) -> bool {
-        if let Some(&known) = self.macros.holds.get(&index) {
+    fn branch_holds(&mut self, file: FileId, index: u32) -> bool {
+        if let Some(&known) = self.macros.holds.get(&(file, index)) {
             return known;
         }
-        let branch = &self.catalog.branches[index as usize];
+        let branch = &self.catalog.branches(file)[index as usize];
         let mut tokens = Vec::new();
         lex(Text::blamed_on(branch.text, Span::default()), &mut self.symbols, &mut tokens);
-        let time = self.macros.included[branch.file.0 as usize];
+        let time = self.macros.included[file.0 as usize];
         let outer = std::mem::replace(&mut self.view, View { authored: time, listed: (time, branch.position) });
         let holds = self.holds(self.symbols.text(tokens[1].symbol), &tokens[2..], Span::default());
         self.view = outer;
-        self.macros.holds.insert(index, holds);
+        self.macros.holds.insert((file, index), holds);
         holds
     }
 
     fn slot(&mut self, name: Symbol) -> &mut Slot<'a> {
         if self.macros.slots.len() <= name.index() {
-            self.macros.slots.resize(name.index() + 256, Slot::default());
+            self.macros.slots.resize(name.index() + 64, Slot::default());
         }
         &mut self.macros.slots[name.index()]
     }
 
     /// The latest definition in view.
+    #[inline]
     pub(super) fn find_macro(&mut self, name: Symbol) -> Option<&'a Macro<'a>> {
-        let (view, slot) = (self.view, self.slot(name));
+        let (file_count, slot) = (self.library.file_count(), self.slot(name));
         slot.was_tested = true;
-        if slot.latest.is_none() && matches!(slot.listed, Some(None)) {
-            return None;
-        }
+        let is_plain = slot.latest.is_none() && slot.listed.is_empty() && slot.file_count == file_count;
+        if is_plain { None } else { self.choose_macro(name) }
+    }
+
+    fn choose_macro(&mut self, name: Symbol) -> Option<&'a Macro<'a>> {
+        let (view, slot) = (self.view, self.slot(name));
         let change =
             std::iter::successors(slot.latest, |change| change.earlier).find(|change| change.time < view.authored);
         let mut best = ((change.map_or(0, |change| change.time), u32::MAX), None);
-        for entry in self.listed(name).filter(|entry| entry.kind == EntryKind::Macro) {
+        for &entry in self.listed(name).iter().filter(|entry| entry.kind == EntryKind::Macro) {
             let when = (self.macros.included[entry.file.0 as usize], entry.number);
             if best.0 < when && when < view.listed && self.is_in_force(entry) {
                 best = (when, Some(entry));
             }
         }
         let Some(entry) = best.1 else { return change?.value };
-        if let Some(&known) = self.macros.read.get(&entry.number) {
+        if let Some(&known) = self.macros.read.get(&(entry.file, entry.number)) {
             return known;
         }
         let mut tokens = Vec::new();
         lex(Text::blamed_on(entry.text, Span::default()), &mut self.symbols, &mut tokens);
         let value = self.parse_macro(&tokens, entry.text[entry.name.len()..].starts_with('('), false);
-        self.macros.read.insert(entry.number, value);
+        self.macros.read.insert((entry.file, entry.number), value);
         value
     }
 

@@ -9,8 +9,10 @@ mod condition;
 mod expand;
 mod macros;
 
+use std::borrow::Cow;
+
 use bumpalo::Bump;
-pub use catalog::{Catalog, Entry, EntryKind, FileId};
+pub use catalog::{Catalog, Entry, EntryKind, FileId, Selection};
 use macros::{Macros, View};
 
 use crate::hlsl::token::{Kind, Token, lex};
@@ -51,6 +53,8 @@ pub struct Preprocessor<'a> {
     pub expansions: Vec<Expansion>,
     /// Set past a limit or a missing include, after which any further error would be noise.
     pub gave_up: bool,
+    /// The files of the catalog that have been included.
+    pub library: Selection<'a>,
     catalog: &'a Catalog,
     arena: &'a Bump,
     macros: Macros<'a>,
@@ -78,6 +82,7 @@ impl<'a> Preprocessor<'a> {
             diagnostics: Vec::new(),
             expansions: Vec::new(),
             gave_up: false,
+            library: Selection::new(catalog),
             catalog,
             arena,
             macros: Macros::new(catalog),
@@ -96,12 +101,14 @@ impl<'a> Preprocessor<'a> {
         self.spend(tokens.len() + text.text.len() / 16, text.span());
         output.reserve(tokens.len());
         self.open_files.push(text.span());
-        let (mut open, mut queue, mut rest) = (Vec::<Open>::new(), Vec::new(), &tokens[..]);
+        let (mut open, mut queue, mut rest) = (Vec::<Open>::new(), Cow::Borrowed(&[][..]), &tokens[..]);
         while !self.gave_up {
             let code =
                 rest.iter().position(|token| token.kind == Kind::Hash && token.starts_line).unwrap_or(rest.len());
-            if open.last().is_none_or(|last| last.is_active) {
-                queue.extend_from_slice(&rest[..code]);
+            match open.last() {
+                Some(last) if !last.is_active => {}
+                _ if queue.is_empty() => queue = Cow::Borrowed(&rest[..code]),
+                _ => queue.to_mut().extend_from_slice(&rest[..code]),
             }
             let Some((hash, after)) = rest[code..].split_first() else { break };
             let (line, after) = after.split_at(after.iter().position(|token| token.starts_line).unwrap_or(after.len()));
@@ -114,8 +121,7 @@ impl<'a> Preprocessor<'a> {
                 }
                 _ if open.last().is_some_and(|last| !last.is_active) => {}
                 word => {
-                    self.expand(&queue, false, output);
-                    queue.clear();
+                    self.expand(&std::mem::take(&mut queue), false, output);
                     self.directive(word, operands, span, includes, output);
                 }
             }

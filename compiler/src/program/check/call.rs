@@ -33,12 +33,16 @@ impl<'a> Checker<'a> {
         if let Some((ty, _)) = self.find_type(name) {
             return self.constructor(ty, arguments?, span);
         }
-        let is_intrinsic = || intrinsics::find(text).is_some() || textures::is_legacy(text);
+        let intrinsic = intrinsics::find(text);
+        let is_intrinsic = intrinsic.is_some() || textures::is_legacy(text);
         let listed = functions(self.find_in_library(name, Space::Function));
-        let sees_author = !self.frame.in_library || (listed.is_empty() && !is_intrinsic());
+        let sees_author = !self.frame.in_library || (listed.is_empty() && !is_intrinsic);
         let authored = functions(self.find_authored(name.symbol, Space::Function).filter(|_| sees_author));
-        let overloads = [authored, listed].concat();
-        if overloads.is_empty() && !is_intrinsic() {
+        let overloads = match (authored, listed) {
+            (all, []) | ([], all) => all,
+            _ => self.arena.alloc_slice_copy(&[authored, listed].concat()),
+        };
+        if overloads.is_empty() && !is_intrinsic {
             return Err(self.undeclared(name, Space::Function));
         }
         let mut arguments = arguments?;
@@ -46,11 +50,11 @@ impl<'a> Checker<'a> {
             arguments = self.arena.alloc_slice_copy(&[&[self.mention(this, span)?], &*arguments].concat());
         }
         // A function hides an intrinsic whenever the arguments fit it at all.
-        match (self.choose(&overloads, arguments, span)?, intrinsics::find(text)) {
+        match (self.choose(overloads, arguments, span)?, intrinsic) {
             (Some(function), _) => self.call_with(function, arguments, span),
             (_, Some(intrinsic)) => self.intrinsic(intrinsic, arguments, span),
             _ if textures::is_legacy(text) => self.legacy_sample(text, arguments, span),
-            _ => Err(self.no_overload(&overloads, arguments, span)),
+            _ => Err(self.no_overload(overloads, arguments, span)),
         }
     }
 

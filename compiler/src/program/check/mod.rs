@@ -26,7 +26,6 @@ use shaderport_grammar::{Diagnostic, Span, Symbol};
 
 use self::names::{Binding, Key, Scopes};
 use super::tree::*;
-use crate::library;
 
 /// How deep expressions and statements may nest. A chain such as `a + b + c` nests to the left.
 pub const MAX_NESTING: u32 = 10_000;
@@ -73,8 +72,8 @@ impl<'a> Checker<'a> {
             parser: Parser::default(),
             arena,
             keywords,
-            authored: FxHashMap::default(),
-            library: FxHashMap::default(),
+            authored: FxHashMap::with_capacity_and_hasher(28, Default::default()),
+            library: FxHashMap::with_capacity_and_hasher(14, Default::default()),
             instances: Vec::new(),
             frame: Frame::default(),
             last_id,
@@ -122,11 +121,10 @@ impl<'a> Checker<'a> {
     }
 
     fn parse(&mut self, tokens: &[Token]) -> Result<&'a [Item<'a>]> {
+        let Preprocessor { symbols, diagnostics, library, .. } = &mut self.source;
         let is_type = |name: &str| {
-            let is_listed = || library::catalog().last_named(name).is_some_and(|entry| entry.kind == EntryKind::Struct);
-            type_names::builtin(name).is_some() || is_listed()
+            type_names::builtin(name).is_some() || library.named(name).any(|entry| entry.kind == EntryKind::Struct)
         };
-        let Preprocessor { symbols, diagnostics, .. } = &mut self.source;
         self.parser.parse(tokens, symbols, self.arena, &is_type, diagnostics).ok_or(Reported)
     }
 

@@ -47,6 +47,10 @@ impl<'a> Scopes<'a> {
     }
 
     pub fn open(&mut self) {
+        if self.starts.is_empty() {
+            self.visible.reserve(14);
+            self.hidden.reserve(16);
+        }
         self.starts.push(self.hidden.len());
     }
 
@@ -144,19 +148,19 @@ impl<'a> Checker<'a> {
 
     pub(super) fn find_in_library(&mut self, name: Name, space: Space) -> Option<Binding<'a>> {
         let key = (name.symbol, space);
-        let mut entries: Vec<_> =
-            self.source.listed(name.symbol).filter(|entry| entry.kind == kind_of(space)).collect();
-        if entries.is_empty() {
+        let entries = self.source.listed(name.symbol).iter().filter(|entry| entry.kind == kind_of(space));
+        if entries.clone().next().is_none() {
             return None;
         }
         if let Some(&known) = self.library.get(&key) {
             return known;
         }
         self.library.insert(key, None);
-        entries.retain(|entry| self.source.is_in_force(entry));
-        // Two files may declare one uniform.
-        entries.truncate(if space == Space::Function { usize::MAX } else { 1 });
-        for entry in entries.into_iter().rev() {
+        for entry in entries {
+            // Two files may declare one uniform.
+            if !self.source.is_in_force(entry) || (space != Space::Function && self.library[&key].is_some()) {
+                continue;
+            }
             let tokens = self.source.read_entry(entry, name.span);
             let items: &[Item<'_>] = self.parse(&tokens).unwrap_or_default();
             self.in_frame(Frame { in_library: true, ..Frame::default() }, |checker| checker.items(items));
@@ -186,9 +190,8 @@ impl<'a> Checker<'a> {
             }
         }
         let error = Diagnostic::error(name.span, format!("the {} `{text}` is not declared", NOUNS[space as usize]));
-        let elsewhere = self.source.listed(name.symbol).filter(|entry| !self.source.is_included(entry.file));
-        let includes: Vec<_> = elsewhere.map(|entry| entry.file).collect();
-        let error = match (library::include_for(&includes, |file| self.source.is_included(file)), from_glsl(text)) {
+
+        let error = match (library::include_for(text, |file| self.source.is_included(file)), from_glsl(text)) {
             (_, Some(hlsl)) => error.help(format!("that is GLSL's name; HLSL has `{hlsl}`")),
             (Some(path), _) => error.help(format!("add `#include \"{path}\"`")),
             _ => error.suggest(text, self.names_in(space)),
@@ -198,10 +201,11 @@ impl<'a> Checker<'a> {
 
     fn names_in(&self, space: Space) -> Vec<&'a str> {
         let declared = self.frame.scopes.visible.keys().chain(self.authored.keys()).filter(|key| key.1 == space);
-        let catalog = library::catalog();
-        let listed =
-            catalog.files().filter(|&file| self.source.is_included(file)).flat_map(|file| catalog.entries(file));
-        let listed = listed.filter(|entry| entry.kind == EntryKind::Macro || entry.kind == kind_of(space));
+        let listed = self
+            .source
+            .library
+            .entries()
+            .filter(|entry| entry.kind == EntryKind::Macro || entry.kind == kind_of(space));
         let mut names: Vec<_> = declared.map(|key| self.text(key.0)).chain(listed.map(|entry| entry.name)).collect();
         names.extend(self.source.macro_names());
         if space == Space::Function {

@@ -246,7 +246,7 @@ impl<'a> Checker<'a> {
             (None, Type::Void) => None,
             (_, Type::Broken) => return Err(Reported),
             (None, _) => return Err(self.error(span, format!("`{name}` must return a `{result}`"))),
-            
+
             (Some(_), Type::Void) => {
                 return Err(self.error(span, format!("`{name}` is `void`, so it cannot return a value")));
             }

@@ -34,6 +34,11 @@ impl<'a> Lowerer<'a, '_> {
         let (needs_emit, Span { start, end }) = (!expression.needs_pre_emit(), self.body.span);
         let is_result = matches!(expression, Expression::CallResult(_));
         let value = self.body.function.expressions.append(expression, naga::Span::new(start, end));
+        if value.index() == 0 {
+            self.body.constants.reserve(64);
+            self.body.block.reserve(16);
+            self.body.variables.reserve(14);
+        }
         self.body.constants.push(None);
         self.expression_count += 1;
         if needs_emit && !is_result {

@@ -111,7 +111,11 @@ impl<'a> Lowerer<'a, '_> {
             let value = function.result.is_data().then(|| self.zero(function.result));
             self.return_value(value);
         }
+        self.finish(function.name, caller)
+    }
+
+    pub(super) fn finish(&mut self, name: &str, caller: Body<'a>) -> naga::Function {
         let Body { function: lowered, block, .. } = std::mem::replace(&mut self.body, caller);
-        naga::Function { name: Some(function.name.to_owned()), body: naga::Block::from_vec(block), ..lowered }
+        naga::Function { name: Some(name.to_owned()), body: naga::Block::from_vec(block), ..lowered }
     }
 }

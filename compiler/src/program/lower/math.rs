@@ -107,10 +107,37 @@ impl<'a> Lowerer<'a, '_> {
                 let rest = self.binary(Op::Subtract, three, twice);
                 self.binary(Op::Multiply, square, rest)
             }
+            (F::Mix, _) => {
+                let amount = if arguments[2].ty.is_single() { Type::FLOAT } else { ty };
+                self.lerp(values, ty, amount)
+            }
             (F::Pow, &[base, _]) if let Some(exponent) = whole_exponent(arguments[1]) => self.power(base, exponent, ty),
 
             _ => self.math(function, values),
         }
+    }
+
+    /// Calls a function with FXC's formula. WGSL's `mix` rounds otherwise, and naga takes as long to validate one call
+    /// of it as a small shader.
+    fn lerp(&mut self, arguments: &[Value], ty: Type<'a>, amount: Type<'a>) -> Value {
+        let [ty, amount] = [ty, amount].map(|ty| self.ty(ty));
+        let function = self.lerps.get(&[ty, amount]).copied().unwrap_or_else(|| {
+            let caller = std::mem::take(&mut self.body);
+            let [a, b, t] =
+                [("a", ty), ("b", ty), ("t", amount)].map(|(name, ty)| self.argument(name.to_owned(), ty, None));
+            let way = self.binary(Op::Subtract, b, a);
+            let step = self.binary(Op::Multiply, t, way);
+            let value = Some(self.binary(Op::Add, a, step));
+            self.return_value(value);
+            let result = Some(naga::FunctionResult { ty, binding: None });
+            let function = naga::Function { result, ..self.finish("lerp", caller) };
+            let function = self.out.module.functions.append(function, naga::Span::UNDEFINED);
+            self.lerps.insert([ty, amount], function);
+            function
+        });
+        let result = self.append(Expression::CallResult(function));
+        self.body.block.push(naga::Statement::Call { function, arguments: arguments.to_vec(), result: Some(result) });
+        result
     }
 
     /// Shaders rely on FXC multiplying these out, which works for a negative base.

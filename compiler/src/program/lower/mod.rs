@@ -57,6 +57,8 @@ struct Lowerer<'a, 'r> {
     statics: FxHashMap<u32, Handle<naga::GlobalVariable>>,
     /// By the ids of a function and of the resources passed to it.
     functions: FxHashMap<(u32, Vec<u32>), Handle<naga::Function>>,
+    /// By the types of the ends and of the amount.
+    lerps: FxHashMap<[Handle<naga::Type>; 2], Handle<naga::Function>>,
     body: Body<'a>,
     expression_count: usize,
     has_branches: bool,
@@ -88,6 +90,7 @@ pub fn lower<'a>(
         uniforms: FxHashMap::default(),
         statics: FxHashMap::default(),
         functions: FxHashMap::default(),
+        lerps: FxHashMap::default(),
         body: Body::default(),
         expression_count: 0,
         has_branches: false,

@@ -10,6 +10,8 @@ use crate::program::tree::*;
 pub struct Types {
     /// By id.
     structs: FxHashMap<u32, Handle<naga::Type>>,
+    /// By kind of scalar, then size. These are asked for often.
+    vectors: [[Option<Handle<naga::Type>>; 4]; 7],
     layouts: naga::proc::Layouter,
 }
 
@@ -33,6 +35,13 @@ pub fn is_native_matrix(ty: Type<'_>) -> bool {
 
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn ty(&mut self, ty: Type<'a>) -> Handle<naga::Type> {
+        let Type::Numeric(scalar, shape @ (Shape::Scalar | Shape::Vector(_))) = ty else { return self.make_type(ty) };
+        let (kind, size) = (scalar.stored() as usize, usize::from(shape.count()) - 1);
+        let handle = self.types.vectors[kind][size].unwrap_or_else(|| self.make_type(ty));
+        *self.types.vectors[kind][size].insert(handle)
+    }
+
+    fn make_type(&mut self, ty: Type<'a>) -> Handle<naga::Type> {
         let inner = match ty {
             Type::Numeric(scalar, _) if ty.is_single() => TypeInner::Scalar(naga_scalar(scalar)),
             Type::Numeric(scalar, Shape::Vector(size)) => {
