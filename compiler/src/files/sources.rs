@@ -49,7 +49,12 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let is_suspect =
         |byte: &u8| matches!(byte, b'\r' | 0xC2 | 0xE2 | 0xE3 | 0xEF) || (is_other_encoding && *byte == b'\\');
     let (mut clean, mut copied) = (String::new(), 0);
-    for (at, _) in text.bytes().enumerate().filter(|(_, byte)| is_suspect(byte)) {
+    // Testing a whole run at once lets the compiler use vector instructions.
+    const RUN: usize = 32;
+    let runs = text.as_bytes().chunks(RUN).zip((0..).step_by(RUN));
+    let suspect_runs =
+        runs.filter(|(run, _)| run.iter().fold(false, |any, &byte| any | matches!(byte, b'\r' | b'\\' | 0xC2..)));
+    for (_, at) in suspect_runs.flat_map(|(run, start)| run.iter().zip(start..)).filter(|(byte, _)| is_suspect(byte)) {
         let character = text[at..].chars().next().unwrap_or_default();
         let replacement = match character {
             '\r' if text[at..].starts_with("\r\n") => "",

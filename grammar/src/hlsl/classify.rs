@@ -1,4 +1,4 @@
-//! Tells the parser what only names can tell: which words are modifiers, and where casts and templates open.
+//! Tells the parser what only names can tell: which words are keywords and modifiers, and where casts and templates open.
 //! That keeps the grammar LALR.
 
 use bumpalo::Bump;
@@ -49,6 +49,7 @@ impl Classifier {
                 }
                 Kind::Word if previous.kind != Kind::Dot => {
                     token.kind = self.kind_of(token.symbol, symbols);
+                    struct_ahead |= token.kind == Kind::Struct;
                     let may_be_name = matches!(token.kind, Kind::Modifier(Modifier::Sample | Modifier::Precise));
                     if (may_be_name && ahead(1) != Kind::Word)
                         || (token.kind == Kind::Reserved && previous.kind == Kind::Colon && ahead(1) == Kind::OpenParen)
@@ -74,7 +75,7 @@ impl Classifier {
                         tokens[open].kind = Kind::OpenCast;
                     }
                 }
-                Kind::Struct => struct_ahead = true,
+
                 Kind::OpenParen => struct_ahead = false,
                 Kind::Semicolon => {
                     struct_ahead = false;
@@ -123,6 +124,22 @@ fn kind_of_word(word: &str) -> Kind {
         "inline" | "export" | "volatile" | "shared" | "linear" | "snorm" | "unorm" | "column_major" | "point"
         | "line" | "triangle" | "lineadj" | "triangleadj" | "globallycoherent" => Modifier::Other,
         "true" | "false" => return Kind::Number,
+        "break" => return Kind::Break,
+        "case" => return Kind::Case,
+        "cbuffer" | "tbuffer" => return Kind::Buffer,
+        "continue" => return Kind::Continue,
+        "default" => return Kind::Default,
+        "discard" => return Kind::Discard,
+        "do" => return Kind::Do,
+        "else" => return Kind::Else,
+        "for" => return Kind::For,
+        "if" => return Kind::If,
+        "namespace" => return Kind::Namespace,
+        "return" => return Kind::Return,
+        "struct" | "class" | "interface" => return Kind::Struct,
+        "switch" => return Kind::Switch,
+        "while" => return Kind::While,
+
         "NULL" | "Pass" | "Technique" | "packoffset" | "pixelshader" | "register" | "vertexshader" | "asm" | "auto"
         | "catch" | "char" | "compile" | "const_cast" | "delete" | "dynamic_cast" | "enum" | "explicit" | "friend"
         | "goto" | "long" | "mutable" | "new" | "operator" | "pass" | "private" | "protected" | "public"

@@ -13,7 +13,7 @@ pub struct Token {
     pub(crate) follows_space: bool,
     /// A macro's name met inside its own expansion, which stays a plain word for good.
     pub(crate) inert: bool,
-    /// The text of a word, keyword, number, string or stray character; the default symbol for punctuation.
+    /// The text of a word, number, string or stray character; the default symbol for punctuation.
     pub(crate) symbol: Symbol,
     pub(crate) span: Span,
 }
@@ -39,40 +39,6 @@ pub(crate) enum Kind {
     #[token("/*", block_comment)]
     OpenComment,
     Stray,
-
-    #[token("break")]
-    Break,
-    #[token("case")]
-    Case,
-    #[token("cbuffer")]
-    #[token("tbuffer")]
-    Buffer,
-    #[token("continue")]
-    Continue,
-    #[token("default")]
-    Default,
-    #[token("discard")]
-    Discard,
-    #[token("do")]
-    Do,
-    #[token("else")]
-    Else,
-    #[token("for")]
-    For,
-    #[token("if")]
-    If,
-    #[token("namespace")]
-    Namespace,
-    #[token("return")]
-    Return,
-    #[token("struct")]
-    #[token("class")]
-    #[token("interface")]
-    Struct,
-    #[token("switch")]
-    Switch,
-    #[token("while")]
-    While,
 
     #[token("(")]
     OpenParen,
@@ -148,6 +114,21 @@ pub(crate) enum Kind {
     Parameter(u8),
 
     // `classify` makes the rest, from words and punctuation.
+    Break,
+    Case,
+    Buffer,
+    Continue,
+    Default,
+    Discard,
+    Do,
+    Else,
+    For,
+    If,
+    Namespace,
+    Return,
+    Struct,
+    Switch,
+    While,
     Modifier(Modifier),
     Reserved,
     OpenCast,
@@ -171,15 +152,6 @@ fn block_comment(lexer: &mut Lexer<'_, Kind>) -> logos::Filter<()> {
     let end = lexer.remainder().find("*/");
     lexer.bump(end.map_or(lexer.remainder().len(), |end| end + 2));
     if end.is_some() { logos::Filter::Skip } else { logos::Filter::Emit(()) }
-}
-
-impl Kind {
-    /// Keywords too are words to the preprocessor.
-    pub(crate) fn is_word(self) -> bool {
-        use Kind::*;
-        matches!(self, Word | Break | Case | Buffer | Continue | Default | Discard | Do | Else | For | If)
-            || matches!(self, Namespace | Return | Struct | Switch | While)
-    }
 }
 
 impl Token {
@@ -228,7 +200,7 @@ pub(crate) fn lex<'a>(text: Text<'a>, symbols: &mut Symbols<'a>, tokens: &mut Ve
             starts_line = true;
             continue;
         }
-        let has_text = kind.is_word() || matches!(kind, Kind::Number | Kind::String | Kind::Stray);
+        let has_text = matches!(kind, Kind::Word | Kind::Number | Kind::String | Kind::Stray);
         let symbol = match has_text {
             true => symbols.intern(text.text.get(range.clone()).unwrap_or("?")),
             false => Symbol::default(),

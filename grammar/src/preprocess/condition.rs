@@ -10,7 +10,7 @@ impl Preprocessor<'_> {
     pub(super) fn holds(&mut self, word: &str, operands: &[Token], span: Span) -> bool {
         let answer = match (word, operands) {
             ("else", _) => Ok(true),
-            ("ifdef" | "ifndef", [name, ..]) if name.kind.is_word() => {
+            ("ifdef" | "ifndef", [name, ..]) if name.kind == Kind::Word => {
                 Ok(self.find_macro(name.symbol).is_some() == (word == "ifdef"))
             }
             ("ifdef" | "ifndef", _) => Err("needs a macro's name"),
@@ -101,7 +101,7 @@ impl Evaluator<'_, '_> {
             Kind::Complement => self.nested(Self::operand)?.map(|value| !value),
             Kind::Operator(BinaryOp::Subtract) => self.nested(Self::operand)?.map(i64::wrapping_neg),
             Kind::Operator(BinaryOp::Add) => self.nested(Self::operand)?,
-            kind if kind.is_word() => Some(0),
+            Kind::Word => Some(0),
             _ => return Err(MALFORMED),
         })
     }

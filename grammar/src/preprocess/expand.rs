@@ -34,8 +34,17 @@ impl<'a> Preprocessor<'a> {
     /// In a condition, `defined` is worked out too.
     pub(super) fn expand(&mut self, input: &[Token], in_condition: bool, output: &mut Vec<Token>) {
         let mut reader = Reader { input, pending: Vec::new(), frames: Vec::new() };
-        while let Some(mut token) = reader.next() {
-            if !token.kind.is_word() || token.inert || self.gave_up {
+        loop {
+            // Most of the input names no macro, and is copied in runs.
+            if reader.pending.is_empty() && !in_condition {
+                let plain =
+                    reader.input.iter().position(|token| token.kind == Kind::Word && self.may_be_macro(token.symbol));
+                output.extend_from_slice(
+                    reader.input.split_off(..plain.unwrap_or(reader.input.len())).unwrap_or_default(),
+                );
+            }
+            let Some(mut token) = reader.next() else { return };
+            if token.kind != Kind::Word || token.inert || self.gave_up {
                 output.push(token);
             } else if in_condition && self.symbols.text(token.symbol) == "defined" {
                 output.push(self.defined(token, &mut reader));
@@ -55,7 +64,7 @@ impl<'a> Preprocessor<'a> {
 
     fn defined(&mut self, word: Token, reader: &mut Reader<'_, 'a>) -> Token {
         let has_parentheses = reader.peek() == Some(Kind::OpenParen) && reader.next().is_some();
-        let name = reader.next().filter(|name| name.kind.is_word());
+        let name = reader.next().filter(|name| name.kind == Kind::Word);
         if name.is_none() || (has_parentheses && reader.next().is_none_or(|close| close.kind != Kind::CloseParen)) {
             self.error(word.span, "`defined` takes one macro's name");
         }

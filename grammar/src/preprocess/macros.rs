@@ -165,17 +165,23 @@ impl<'a> Preprocessor<'a> {
         &mut self.macros.slots[name.index()]
     }
 
-    /// The latest definition in view.
     #[inline]
-    pub(super) fn find_macro(&mut self, name: Symbol) -> Option<&'a Macro<'a>> {
-        let (file_count, slot) = (self.library.file_count(), self.slot(name));
-        slot.was_tested = true;
-        let is_plain = slot.latest.is_none() && slot.listed.is_empty() && slot.file_count == file_count;
-        if is_plain { None } else { self.choose_macro(name) }
+    pub(super) fn may_be_macro(&mut self, name: Symbol) -> bool {
+        let file_count = self.library.file_count();
+        match self.macros.slots.get_mut(name.index()) {
+            Some(slot) if slot.latest.is_some() => true,
+            Some(slot) if slot.file_count == file_count && slot.listed.is_empty() => {
+                slot.was_tested = true;
+                false
+            }
+            _ => self.find_macro(name).is_some(),
+        }
     }
 
-    fn choose_macro(&mut self, name: Symbol) -> Option<&'a Macro<'a>> {
+    /// The latest definition in view.
+    pub(super) fn find_macro(&mut self, name: Symbol) -> Option<&'a Macro<'a>> {
         let (view, slot) = (self.view, self.slot(name));
+        slot.was_tested = true;
         let change =
             std::iter::successors(slot.latest, |change| change.earlier).find(|change| change.time < view.authored);
         let mut best = ((change.map_or(0, |change| change.time), u32::MAX), None);
@@ -203,7 +209,7 @@ impl<'a> Preprocessor<'a> {
     }
 
     pub(super) fn define_from(&mut self, tokens: &[Token], span: Span) {
-        let Some(name) = tokens.first().filter(|name| name.kind.is_word()) else {
+        let Some(name) = tokens.first().filter(|name| name.kind == Kind::Word) else {
             return self.error(span, "`#define` needs a macro's name");
         };
         let is_function = tokens.get(1).is_some_and(|next| next.kind == Kind::OpenParen && !next.follows_space);
@@ -222,7 +228,7 @@ impl<'a> Preprocessor<'a> {
             for parameter in body[1..close].split(|token| token.kind == Kind::Comma).filter(|_| close > 1) {
                 let name = match parameter {
                     [dots] if dots.kind == Kind::Ellipsis => Some(self.symbols.intern("__VA_ARGS__")),
-                    [word] if word.kind.is_word() => Some(word.symbol),
+                    [word] if word.kind == Kind::Word => Some(word.symbol),
                     _ => None,
                 };
                 let Some(name) = name.filter(|name| !is_variadic && !names.contains(name) && names.len() < 255) else {

@@ -183,7 +183,7 @@ impl<'a> Preprocessor<'a> {
         let first = operands.first().map(|token| self.symbols.text(token.symbol));
         match word {
             "define" => self.define_from(operands, span),
-            "undef" => match operands.first().filter(|name| name.kind.is_word()) {
+            "undef" => match operands.first().filter(|name| name.kind == Kind::Word) {
                 Some(name) => self.set_macro(name.symbol, None),
                 None => self.error(span, "`#undef` needs a macro's name"),
             },
@@ -210,7 +210,7 @@ impl<'a> Preprocessor<'a> {
     ) {
         let mut expanded = Vec::new();
         match operands {
-            [first, ..] if first.kind.is_word() => self.expand(operands, false, &mut expanded),
+            [first, ..] if first.kind == Kind::Word => self.expand(operands, false, &mut expanded),
             _ => expanded.extend(operands),
         }
         let spelled = self.spell(&expanded, "");
