@@ -111,7 +111,13 @@ impl<'a> Lowerer<'a, '_> {
                 let amount = if arguments[2].ty.is_single() { Type::FLOAT } else { ty };
                 self.lerp(values, ty, amount)
             }
-            (F::Pow, &[base, _]) if let Some(exponent) = whole_exponent(arguments[1]) => self.power(base, exponent, ty),
+            (F::Pow, &[base, _]) if let Some(exponents) = whole_exponents(arguments[1]) => match exponents {
+                [first, rest @ ..] if rest.iter().all(|other| other == first) => self.power(base, *first as i32, ty),
+                _ => self.compose_with(ty, |lowerer, lane, scalar| {
+                    let base = lowerer.part(base, ty, lane);
+                    lowerer.power(base, exponents[lane as usize] as i32, scalar)
+                }),
+            },
 
             _ => self.math(function, values),
         }
@@ -204,18 +210,17 @@ impl<'a> Lowerer<'a, '_> {
     }
 }
 
-/// An exponent that is one small whole number, also through a variable that never changes.
-fn whole_exponent(mut expr: &Expr<'_>) -> Option<i32> {
+/// The lanes of an exponent that are all small whole numbers, also through a variable that never changes.
+fn whole_exponents<'a>(mut expr: &Expr<'a>) -> Option<&'a [f64]> {
     while let ExprKind::Convert(inner) = expr.kind {
         expr = inner;
     }
     let values = match expr.kind {
+        _ if expr.ty.numeric()?.1.is_matrix() => None,
         ExprKind::Variable(variable) if !variable.is_written() => variable.initial_constant(),
         _ => expr.constant(),
     };
-    let &first = values?.first()?;
-    (values?.iter().all(|&value| value == first) && first.fract() == 0.0 && first.abs() <= MAX_PRODUCT)
-        .then_some(first as i32)
+    values.filter(|values| values.iter().all(|value| value.fract() == 0.0 && value.abs() <= MAX_PRODUCT))
 }
 
 /// What FXC's optimiser can tell of a value.
@@ -244,7 +249,7 @@ fn range(expr: &Expr<'_>, depth: u8) -> Range {
         ExprKind::Intrinsic(Intrinsic::Math(F::Max), [a, b]) if of(a).min(of(b)) == Range::NotNegative => {
             Range::NotNegative
         }
-        ExprKind::Intrinsic(Intrinsic::Math(F::Pow), [base, exponent]) if whole_exponent(exponent).is_some() => {
+        ExprKind::Intrinsic(Intrinsic::Math(F::Pow), [base, exponent]) if whole_exponents(exponent).is_some() => {
             of(base)
         }
         ExprKind::Intrinsic(Intrinsic::Math(F::Sqrt | F::InverseSqrt | F::Pow), [base, ..]) => {
