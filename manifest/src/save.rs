@@ -1,5 +1,6 @@
 //! Writes a shader's folder without harming what is already there.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::SystemTime;
@@ -48,20 +49,58 @@ fn replace(folder: &Path, files: &[(&str, &str)]) -> io::Result<()> {
             _ => changed.push((name, text)),
         }
     }
-    if !changed.is_empty() {
-        let staging = Staging::new(folder, &changed)?;
-        changed.iter().try_for_each(|(name, _)| fs::rename(staging.0.join(name), folder.join(name)))?;
-    }
-    for stale in earlier {
-        // The user may have removed it already, or put a folder there.
-        fs::remove_file(folder.join(stale)).ok();
+    if changed.len() + earlier.len() <= 1 || swap(folder, &changed, &earlier).is_err() {
+        if !changed.is_empty() {
+            let staging = Staging::new(folder, &changed)?;
+            changed.iter().try_for_each(|(name, _)| fs::rename(staging.0.join(name), folder.join(name)))?;
+        }
+        for stale in earlier {
+            // The user may have removed it already, or put a folder there.
+            fs::remove_file(folder.join(stale)).ok();
+        }
     }
     // Build systems look at the manifest's time.
     fs::File::options().append(true).open(folder.join(MANIFEST_FILE))?.set_modified(SystemTime::now())
 }
 
+/// Puts a whole new folder in place of `folder` in one step, so that not even a kill can mix two builds.
+///
+/// It fails, having changed nothing, if the folder holds folders or the system cannot exchange two.
+fn swap(folder: &Path, changed: &[(&str, &str)], stale: &BTreeSet<String>) -> io::Result<()> {
+    let folder = fs::canonicalize(folder)?;
+    let mut staging = Staging::new(folder.parent().ok_or(io::ErrorKind::Unsupported)?, changed)?;
+    let entries = fs::read_dir(&folder)?.collect::<io::Result<Vec<_>>>()?;
+    for entry in &entries {
+        let (name, copy) = (entry.file_name(), staging.0.join(entry.file_name()));
+        if entry.file_type()?.is_dir() || !(copy.exists() || name.to_str().is_some_and(|name| stale.contains(name))) {
+            fs::hard_link(entry.path(), copy)?;
+        }
+    }
+    fs::set_permissions(&staging.0, fs::metadata(&folder)?.permissions())?;
+    exchange(&staging.0, &folder)?;
+    let old = std::mem::take(&mut staging.0);
+    entries.iter().for_each(|entry| _ = fs::remove_file(old.join(entry.file_name())));
+    // What someone else put there meanwhile.
+    for entry in fs::read_dir(&old).into_iter().flatten().flatten() {
+        fs::rename(entry.path(), folder.join(entry.file_name())).ok();
+    }
+    fs::remove_dir(old).ok();
+    Ok(())
+}
+
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+fn exchange(a: &Path, b: &Path) -> io::Result<()> {
+    use rustix::fs::{CWD, RenameFlags, renameat_with};
+    Ok(renameat_with(CWD, a, CWD, b, RenameFlags::EXCHANGE)?)
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+fn exchange(_: &Path, _: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
 /// The files of the build in `folder`, whichever release wrote it.
-fn earlier_files(folder: &Path) -> std::collections::BTreeSet<String> {
+fn earlier_files(folder: &Path) -> BTreeSet<String> {
     #[derive(serde::Deserialize)]
     struct Listing {
         #[serde(rename = "format")]

@@ -51,6 +51,22 @@ fn a_failure_leaves_the_earlier_build_whole() {
     assert_eq!(project.read("out/X/pass0-1.wgsl"), "mine");
 }
 
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+#[test]
+fn a_rebuild_swaps_the_whole_folder() {
+    use std::os::unix::fs::MetadataExt;
+    let project = Project::new(&[("X.shader", &shader(TWO_WAYS, "RESULT"))]);
+    let identity = || project.path("out/X").metadata().unwrap().ino();
+    project.succeeds("build X.shader -o out --all-variants");
+    project.write("out/X/notes.txt", "mine");
+    let earlier = identity();
+    project.write("X.shader", &shader(TWO_WAYS, "RESULT * _Time"));
+    project.succeeds("build X.shader -o out");
+    assert_ne!(identity(), earlier);
+    assert_eq!(project.files("out"), ["X/notes.txt", "X/pass0.wgsl", "X/shader.json"]);
+    assert!(project.read("out/X/pass0.wgsl").contains("_Time"));
+}
+
 #[test]
 fn a_manifest_cannot_have_other_files_deleted() {
     let manifest = r#"{ "format": 1, "programs": [{ "file": "../mine.wgsl" }, { "file": "notes.txt" }] }"#;
