@@ -182,6 +182,9 @@ impl Member {
 }
 
 impl Block {
+    /// WebGPU's base limit on a uniform buffer, in bytes.
+    pub const MAX_SIZE: u32 = 65_536;
+
     pub fn member(&self, name: &str) -> Option<&Member> {
         self.members.iter().find(|member| member.name == name)
     }

@@ -42,12 +42,17 @@ struct Assembler<'s, 'a> {
 
 /// What it gives is whole only if it has added no error.
 pub fn assemble<'a>(
-    plan: Plan<'a>,
+    mut plan: Plan<'a>,
     options: &Options,
     files: &mut Files<'a>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> (Shader, Vec<naga::Module>) {
     let (properties, material) = plan.properties.lay_out();
+    if let Some(last) = plan.properties.names().last().filter(|_| material.size > Block::MAX_SIZE) {
+        let message = format!("the properties pass WebGPU's limit of {} bytes of uniforms", Block::MAX_SIZE);
+        diagnostics.push(Diagnostic::error(last.span, message));
+        plan.passes.clear();
+    }
     let (selection, programs) = (Selection::new(&options.variants, &properties), Programs::default());
     let mut assembler =
         Assembler { options, files, declared: &plan.properties, properties, material, selection, programs };
@@ -119,7 +124,9 @@ impl<'a> Assembler<'_, 'a> {
         let state = state.map_err(|bad| diagnostics.push(Diagnostic::error(pass.span, bad.to_string()))).ok();
         let follows_property = pass.settings.iter().any(|setting| matches!(setting.value, SettingValue::Property(_)));
 
-        let declared: Vec<_> = program.keyword_sets.iter().flat_map(|set| &set.keywords).map(String::as_str).collect();
+        let mut declared: Vec<_> =
+            program.keyword_sets.iter().flat_map(|set| &set.keywords).map(String::as_str).collect();
+        declared.sort_unstable();
         let mut variants = Vec::new();
         for keywords in self.selection.of(&program.keyword_sets) {
             let Some(compiled) = self.compile(pass, program, &declared, &keywords, diagnostics) else {
@@ -206,6 +213,7 @@ fn check_letter_case(properties: &Properties<'_>, programs: &[manifest::Program]
             Resource::Texture { name, .. } => Some(name.as_str()),
             _ => None,
         });
+    let globals = globals.map(|name| name.strip_suffix("_ST").unwrap_or(name));
     let unbound = globals.chain(textures).filter(|name| properties.get(name).is_none());
     let unbound: FxHashMap<_, _> = unbound.map(|name| (name.to_ascii_lowercase(), name)).collect();
     for property in properties.names().take_while(|_| !unbound.is_empty()) {

@@ -82,7 +82,7 @@ impl<'a: 'b, 'b> Includes<'b> for Reader<'_, 'a, 'b> {
 impl<'a: 'b, 'b> Reader<'_, 'a, 'b> {
     fn read(&mut self, stage: Stage, writes_normal: bool) -> Result<Reading<'b>> {
         let source = self.preprocessor(stage);
-        let mut checker = Checker::new(source, self.arena, self.request.keywords, self.last_id);
+        let mut checker = Checker::new(source, self.arena, self.request, self.last_id);
         let reading = self.check(&mut checker, stage, writes_normal);
         self.last_id = checker.last_id();
         let failed = checker.has_errors();

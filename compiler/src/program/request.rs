@@ -10,7 +10,7 @@ pub struct Request<'r, 'a> {
     pub is_cg: bool,
     /// Macros and their values: the variant's keywords, `SHADER_TARGET`, and what else depends on the pass.
     pub defines: &'r [(&'r str, &'r str)],
-    /// All the keywords that the pass declares, on or off, which code may test with `if`.
+    /// All the keywords that the pass declares, on or off, which code may test with `if`. Sorted.
     pub keywords: &'r [&'r str],
     pub stages: Stages<'r>,
     pub properties: &'r [Property],

@@ -3,6 +3,8 @@
 
 use std::fmt::Write;
 
+use shaderport_grammar::Diagnostic;
+
 use super::check::Checker;
 use super::lower::Semantic;
 use super::tree::*;
@@ -79,7 +81,12 @@ impl<'a> Functions<'a> {
                 "`{}` lights a `{}`, but `{}` fills a `{}`",
                 lighting.name, lit.name, surface.name, output.name
             );
-            return Err(checker.error(options.model.span, message));
+            let help = format!("choose another lighting model, or have `{}` take `inout {}`", surface.name, lit.name);
+            return Err(checker.report(Diagnostic::error(options.model.span, message).help(help)));
+        }
+        if let Parameter { is_out: false, member, .. } = surface.parameters[1] {
+            let warning = Diagnostic::warning(member.span, format!("what is written to `{}` is lost", member.name));
+            checker.report(warning.help(format!("declare it as `inout {} {}`", member.ty, member.name)));
         }
         Ok(Self {
             surface,
@@ -244,6 +251,11 @@ impl<'a> Programs<'a, '_> {
                 && let Some(value) = self.input_value(checker, member)
             {
                 add!(self.fragment, "surfIN.{} = {value};", member.name);
+            } else if readers.clone().any(|reader| reader.parameters[0].is_member_only_read(index))
+                && member.name != "worldNormal"
+            {
+                let warning = Diagnostic::warning(member.span, format!("nothing fills `{}`, so it is 0", member.name));
+                checker.report(warning.help("Unity fills names such as `uv_MainTex`, `worldPos` and `viewDir`; any other needs a `vertex:` function"));
             }
         }
         add!(self.fragment, "{} o;", output.name);

@@ -6,7 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::BinaryOp;
 use super::ast::Modifier;
-use super::token::{Kind, Token};
+use super::mistakes::{mend_lookalike, missing_semicolon};
+use super::token::{Kind, MAX_TOKEN_LENGTH, Token};
+use crate::preprocess::MAX_DIAGNOSTICS;
 use crate::{Diagnostic, Symbol, Symbols};
 
 /// What lasts from one run of tokens to the next.
@@ -34,13 +36,18 @@ impl Classifier {
         for (index, &(mut token)) in input.iter().enumerate() {
             let ahead = |count: usize| input.get(index + count).map_or(Kind::Semicolon, |token| token.kind);
             let previous = tokens.last().copied().unwrap_or(Token { kind: Kind::Semicolon, ..token });
+            if token.kind == Kind::Stray {
+                diagnostics
+                    .extend(mend_lookalike(&mut token, symbols).filter(|_| diagnostics.len() <= MAX_DIAGNOSTICS));
+            }
             match token.kind {
                 Kind::Word if previous.kind == Kind::Scope => {
                     tokens.pop();
                     let outer = tokens.pop_if(|outer| outer.kind == Kind::Word).unwrap_or(previous);
                     let joined = format!("{}::{}", symbols.text(outer.symbol), symbols.text(token.symbol));
                     let is_type = self.types.contains(&token.symbol);
-                    token = Token::new(Kind::Word, symbols.intern(arena.alloc_str(&joined)), outer.span.to(token.span));
+                    let kind = if joined.len() > MAX_TOKEN_LENGTH { Kind::Stray } else { Kind::Word };
+                    token = Token::new(kind, symbols.intern(arena.alloc_str(&joined)), outer.span.to(token.span));
                     self.types.extend(is_type.then_some(token.symbol));
                 }
                 // In `1.xxx` the lexer gave the point to the number.
@@ -83,7 +90,9 @@ impl Classifier {
                 }
                 Kind::OpenBrace => braces.push(std::mem::take(&mut struct_ahead)),
                 Kind::CloseBrace if braces.pop() == Some(true) && !may_follow_struct(ahead(1), ahead(2)) => {
-                    diagnostics.push(super::parse::missing_semicolon(token, input[index + 1], "the struct"));
+                    if diagnostics.len() <= MAX_DIAGNOSTICS {
+                        diagnostics.push(missing_semicolon(token, input[index + 1], "the struct"));
+                    }
                     tokens.push(token);
                     token.kind = Kind::Semicolon;
                     typedef_depth = None;

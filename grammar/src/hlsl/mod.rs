@@ -3,8 +3,11 @@
 pub mod ast;
 mod classify;
 mod literal;
+mod mistakes;
 mod operator;
 mod parse;
+#[cfg(test)]
+mod tests;
 pub(crate) mod token;
 
 lalrpop_util::lalrpop_mod!(
@@ -16,4 +19,4 @@ lalrpop_util::lalrpop_mod!(
 pub use literal::Literal;
 pub use operator::{BinaryOp, UnaryOp};
 pub use parse::Parser;
-pub use token::Token;
+pub use token::{MAX_TOKEN_LENGTH, Token};

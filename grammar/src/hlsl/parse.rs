@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::ast::*;
 use super::classify::Classifier;
+use super::mistakes::{missing_semicolon, unexpected, unexpected_end, unpaired_braces};
 use super::token::{Kind, Token};
 use super::{BinaryOp, Literal, grammar};
 use crate::{Diagnostic, Span, Symbol, Symbols};
@@ -18,6 +19,8 @@ pub struct Parser {
     classifier: Classifier,
     /// The words in statements that could not be parsed. One that seems undeclared may have been declared there.
     pub skipped_names: FxHashSet<Symbol>,
+    /// Words that stand where only a macro could. The caller reports them, as it knows where macros come from.
+    pub unknown_macros: Vec<Name>,
 }
 
 impl Parser {
@@ -50,12 +53,25 @@ impl Parser {
             let follows_operand =
                 || !matches!(tokens[index - 1].kind, Kind::Semicolon | Kind::OpenBrace | Kind::CloseBrace);
             let may_start = !matches!(found.kind, Kind::Stray | Kind::Reserved | Kind::OpenBrace | Kind::CloseParen);
-            if ends_line && may_start && follows_operand() && expected.iter().any(|name| name == "\";\"") {
-                diagnostics.push(missing_semicolon(tokens[index - 1], found, "the statement"));
-                tokens.insert(index, Token::new(Kind::Semicolon, Symbol::default(), found.span));
-            } else {
-                diagnostics.push(unexpected(found, &expected, symbols));
-                self.skip_statement(&mut tokens, index);
+            let expects = |wanted| expected.iter().any(|name| name.trim_matches('"') == wanted);
+            let lacks_semicolon = ends_line && may_start && follows_operand() && expects(";");
+            let error = match lacks_semicolon {
+                true => missing_semicolon(tokens[index - 1], found, "the statement"),
+                false => unexpected(&tokens[..index], found, &expected, symbols),
+            };
+            if let Some(help) = unpaired_braces(&tokens) {
+                diagnostics.push(error.help(help));
+                return None;
+            }
+            match tokens[..index].last() {
+                Some(&word) if expects("word") && !expects("number") && is_like_macro(word, found, symbols) => {
+                    self.unknown_macros.push(name(word));
+                }
+                _ => diagnostics.push(error),
+            }
+            match lacks_semicolon {
+                true => tokens.insert(index, Token::new(Kind::Semicolon, Symbol::default(), found.span)),
+                false => self.skip_statement(&mut tokens, index),
             }
         }
         None
@@ -92,49 +108,10 @@ impl Parser {
     }
 }
 
-/// Like other compilers, points at the token that was not expected; the label shows where the `;` goes.
-pub(super) fn missing_semicolon(last: Token, found: Token, what: &str) -> Diagnostic {
-    Diagnostic::error(found.span, format!("missing `;` at the end of {what} before this"))
-        .related(last.span, "add `;` after this")
-}
-
-fn unexpected(found: Token, expected: &[String], symbols: &Symbols<'_>) -> Diagnostic {
-    let text = found.text(symbols);
-    let expects = |name: &str| expected.iter().any(|other| other.trim_matches('"') == name);
-    let wanted = match () {
-        _ if expects("number") => "an expression".to_owned(),
-        _ if expects("word") => "a name".to_owned(),
-        _ => {
-            let marks = [";", ")", "]", "}", ":", ",", "(", "{", "while"].into_iter().filter(|mark| expects(mark));
-            marks.take(2).map(|mark| format!("`{mark}`")).collect::<Vec<_>>().join(" or ")
-        }
-    };
-    let message = match found.kind {
-        Kind::OpenComment => "this comment is never closed".to_owned(),
-        Kind::Stray => format!("the character `{}` cannot stand in code", text.escape_debug()),
-        Kind::Reserved | Kind::Modifier(_) if expects("word") || !expects("modifier") => {
-            format!("`{text}` is a reserved word in HLSL, and cannot stand here")
-        }
-        _ if wanted.is_empty() => format!("`{text}` cannot stand here"),
-        _ => format!("expected {wanted}, found `{text}`"),
-    };
-    Diagnostic::error(found.span, message)
-}
-
-fn unexpected_end(tokens: &[Token]) -> Diagnostic {
-    let mut open = Vec::new();
-    for token in tokens {
-        match token.kind {
-            Kind::OpenBrace => open.push(token.span),
-            Kind::CloseBrace => _ = open.pop(),
-            _ => {}
-        }
-    }
-    let last = tokens.last().map(|token| token.span).unwrap_or_default();
-    match open.pop() {
-        Some(brace) => Diagnostic::error(last, "the program ends before a `}`").related(brace, "this is never closed"),
-        None => Diagnostic::error(last, "the program ends in the middle of a declaration").help("is a `;` missing?"),
-    }
+fn is_like_macro(word: Token, next: Token, symbols: &Symbols<'_>) -> bool {
+    word.kind == Kind::Word
+        && matches!(next.kind, Kind::OpenParen | Kind::CloseBrace | Kind::Semicolon | Kind::Struct)
+        && !symbols.text(word.symbol).contains(|letter: char| letter.is_ascii_lowercase())
 }
 
 pub(super) fn name(token: Token) -> Name {

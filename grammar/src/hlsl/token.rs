@@ -6,6 +6,9 @@ use super::BinaryOp;
 use super::ast::Modifier;
 use crate::{Span, Symbol, Symbols, Text};
 
+/// The longest name, number or string, in bytes. A macro could repeat a longer one without end.
+pub const MAX_TOKEN_LENGTH: usize = 1024;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Token {
     pub(crate) kind: Kind,
@@ -194,8 +197,9 @@ impl Token {
 pub(crate) fn lex<'a>(text: Text<'a>, symbols: &mut Symbols<'a>, tokens: &mut Vec<Token>) {
     tokens.reserve(text.text.len() / 4);
     let (mut starts_line, mut end) = (true, 0);
-    for (kind, range) in Kind::lexer(text.text).spanned() {
-        let kind = kind.unwrap_or(Kind::Stray);
+    let mut lexer = Kind::lexer(text.text);
+    while let Some(kind) = lexer.next() {
+        let (mut kind, range) = (kind.unwrap_or(Kind::Stray), lexer.span());
         if kind == Kind::Newline {
             starts_line = true;
             continue;
@@ -205,6 +209,17 @@ pub(crate) fn lex<'a>(text: Text<'a>, symbols: &mut Symbols<'a>, tokens: &mut Ve
             true => symbols.intern(text.text.get(range.clone()).unwrap_or("?")),
             false => Symbol::default(),
         };
+        if has_text && range.len() > MAX_TOKEN_LENGTH {
+            kind = Kind::Stray;
+        }
+        // Only a pragma's name matters here, and each variant would read its list of keywords again.
+        if let [.., Token { kind: Kind::Hash, starts_line: true, .. }, directive] = tokens[..]
+            && !starts_line
+            && symbols.text(directive.symbol) == "pragma"
+        {
+            let rest = lexer.remainder().as_bytes();
+            lexer.bump(memchr::memchr3(b'\n', b'/', b'\\', rest).unwrap_or(rest.len()));
+        }
         let follows_space = std::mem::replace(&mut end, range.end) < range.start;
         tokens.push(Token { kind, starts_line, follows_space, inert: false, symbol, span: text.span_of(range) });
         starts_line = false;

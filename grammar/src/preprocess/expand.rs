@@ -80,7 +80,7 @@ impl<'a> Preprocessor<'a> {
         }
         self.expansions.extend(called.definition.map(|definition| Expansion { site, definition }));
         let mut body = self.substitute(called, &arguments, site, in_condition);
-        self.spend(body.len() + 1, site);
+        self.spend(body.len().max(called.body.len()) + 1, site);
         if let Some(first) = body.first_mut() {
             first.starts_line = name.starts_line;
         }

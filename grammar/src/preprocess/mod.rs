@@ -19,10 +19,12 @@ use crate::hlsl::token::{Kind, Token, lex};
 use crate::{Diagnostic, Span, Symbols, Text};
 
 /// The most tokens that a program's includes and macro expansions may come to.
-pub const MAX_TOKENS: usize = 3_000_000;
+pub const MAX_TOKENS: usize = 2_000_000;
 pub const MAX_INCLUDE_DEPTH: usize = 64;
 /// How deep macro calls may stand in each other's arguments, and parentheses in an `#if`.
 pub const MAX_MACRO_DEPTH: usize = 500;
+/// After this many, further ones would only be noise.
+pub const MAX_DIAGNOSTICS: usize = 50;
 
 /// Finds the files that `#include` names.
 pub trait Includes<'a> {
@@ -191,12 +193,11 @@ impl<'a> Preprocessor<'a> {
             "pragma" if first == Some("once") => self.once.extend(self.open_files.last()),
             "pragma" | "line" => {}
             "error" => self.error(span, format!("#error {}", self.spell(operands, " "))),
-            "warning" => self.diagnostics.push(Diagnostic::warning(span, self.spell(operands, " "))),
+            "warning" => self.report(Diagnostic::warning(span, self.spell(operands, " "))),
             _ => {
                 let known =
                     ["define", "undef", "include", "pragma", "error", "ifdef", "ifndef", "elif", "else", "endif"];
-                self.diagnostics
-                    .push(Diagnostic::error(span, format!("unknown directive `#{word}`")).suggest(word, known));
+                self.report(Diagnostic::error(span, format!("unknown directive `#{word}`")).suggest(word, known));
             }
         }
     }
@@ -251,13 +252,22 @@ impl<'a> Preprocessor<'a> {
         }
     }
 
-    fn give_up(&mut self, error: Diagnostic) {
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        match self.diagnostics.len() < MAX_DIAGNOSTICS {
+            true if !self.gave_up => self.diagnostics.push(diagnostic),
+            false if diagnostic.is_error() => self.give_up(diagnostic),
+            _ => {}
+        }
+    }
+
+    /// Reports a last error.
+    pub fn give_up(&mut self, error: Diagnostic) {
         if !std::mem::replace(&mut self.gave_up, true) {
             self.diagnostics.push(error);
         }
     }
 
     fn error(&mut self, span: Span, message: impl Into<String>) {
-        self.diagnostics.push(Diagnostic::error(span, message));
+        self.report(Diagnostic::error(span, message));
     }
 }

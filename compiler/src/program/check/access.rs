@@ -22,7 +22,14 @@ impl<'a> Checker<'a> {
                     Ok(self.node(ExprKind::Part(base, index as u32), fields.members[index].ty, span))
                 }
                 None if self.parser.skipped_names.contains(&name.symbol) => Err(Reported),
-                None => Err(self.report(error().suggest(text, fields.members.iter().map(|member| member.name)))),
+                None => {
+                    let names: Vec<_> = fields.members.iter().map(|member| member.name).collect();
+                    let mut error = error().suggest(text, names.iter().copied());
+                    if error.help.is_empty() && !names.is_empty() {
+                        error = error.help(format!("it has `{}`", names.join("`, `")));
+                    }
+                    Err(self.report(error))
+                }
             },
             Type::Numeric(_, shape) => match lanes(text, shape) {
                 Some((lanes, count)) => Ok(self.swizzle(base, &lanes[..count], span)),

@@ -6,7 +6,7 @@ use shaderport_grammar::{Diagnostic, Span};
 use super::access::writable;
 use super::convert::conversion_cost;
 use super::names::{Binding, Space};
-use super::{Checker, intrinsics, textures};
+use super::{Checker, intrinsics, textures, undeclared};
 use crate::program::tree::*;
 
 impl<'a> Checker<'a> {
@@ -31,6 +31,9 @@ impl<'a> Checker<'a> {
             return Err(self.report(error.related(variable.span, "this hides the function; give it another name")));
         }
         if let Some((ty, _)) = self.find_type(name) {
+            if undeclared::from_glsl(text).is_some() {
+                return Err(self.undeclared(name, Space::Function));
+            }
             return self.constructor(ty, arguments?, span);
         }
         let intrinsic = intrinsics::find(text);
@@ -151,6 +154,7 @@ impl<'a> Checker<'a> {
                 (Some(&value), _) => self.convert(value, parameter.member.ty)?,
                 (None, default) => {
                     let (value, uses) = default.ok_or(Reported)?;
+                    self.spend(uses.len(), span)?;
                     self.frame.uses.extend(uses);
                     value
                 }

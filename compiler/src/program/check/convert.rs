@@ -73,6 +73,9 @@ fn shape_cost(from: Shape, to: Shape) -> Option<u64> {
 
 impl<'a> Checker<'a> {
     pub(super) fn convert(&mut self, value: &'a Expr<'a>, to: Type<'a>) -> Result<&'a Expr<'a>> {
+        if to.numeric().is_none() && !value.ty.is_stored_as(to) {
+            self.spend(to.size() as usize, value.span)?;
+        }
         match conversion_cost(value.ty, to) {
             Some(_) => Ok(self.converted(value, to)),
             None => Err(self.cannot_convert(value, to)),

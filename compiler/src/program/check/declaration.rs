@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use shaderport_grammar::hlsl::ast::{self, Declaration, Declarator, Item, Modifier, Modifiers, Name};
 use shaderport_grammar::{Diagnostic, Span};
 
@@ -12,6 +12,8 @@ use crate::program::tree::*;
 
 /// WGSL's least limit on a struct's members.
 const MAX_MEMBERS: usize = 1023;
+/// An inherited method is declared anew, which costs about as much as checking this many expressions.
+const STEPS_PER_METHOD: usize = 16;
 
 impl<'a> Checker<'a> {
     /// Adds a statement to `output` for each local.
@@ -168,6 +170,7 @@ impl<'a> Checker<'a> {
             let Some((Type::Struct(base), _)) = self.find_type(base) else {
                 return Err(self.undeclared(base, Space::Type));
             };
+            self.spend(base.members.len() + STEPS_PER_METHOD * base.methods.len(), definition.span)?;
             members.extend(base.members);
             methods.extend(base.methods);
         }
@@ -192,7 +195,8 @@ impl<'a> Checker<'a> {
             }
         }
         let own = methods.split_off(inherited);
-        methods.retain(|base: &&ast::Function<'_>| own.iter().all(|own| own.name.symbol != base.name.symbol));
+        let overridden: FxHashSet<_> = own.iter().map(|method| method.name.symbol).collect();
+        methods.retain(|base: &&ast::Function<'_>| !overridden.contains(&base.name.symbol));
         methods.extend(own);
         let mut seen = FxHashMap::default();
         for member in &members {
@@ -208,19 +212,21 @@ impl<'a> Checker<'a> {
             id,
             name: name.map_or("Unnamed", |name| self.text(name)),
             components: members.iter().fold(0, |sum: u32, member| sum.saturating_add(member.ty.components())),
+            size: members.iter().fold(0, |sum: u32, member| sum.saturating_add(member.ty.size())).max(1),
             depth: 1 + members.iter().map(|member| member.ty.depth()).max().unwrap_or(0),
             holds_resources: members.iter().any(|member| !member.ty.is_data() && member.ty != Type::Broken),
             members: self.arena.alloc_slice_copy(&members),
             methods: self.arena.alloc_slice_copy(&methods),
         });
         let ty = match members.len() > MAX_MEMBERS {
-            true => Err(self.error(definition.span, format!("a struct can have at most {MAX_MEMBERS} members"))),
+            true => Err(self.give_up(definition.span, format!("a struct can have at most {MAX_MEMBERS} members"))),
             false => self.within_limits(Type::Struct(fields), definition.span),
         };
         if let Some(name) = definition.name {
             let binding = Binding::Type { ty: ty.unwrap_or(Type::Broken), is_const: false, span: name.span };
             self.bind(name, Space::Type, binding);
         }
+        ty?;
         let outer = self.frame.namespace.replace(fields.name);
         statics.into_iter().for_each(|item| self.items(std::slice::from_ref(item)));
         self.methods(fields);

@@ -11,6 +11,8 @@ use crate::program::tree::*;
 
 /// WGSL's least limit.
 const MAX_PARAMETERS: usize = 255;
+/// Each call weighs them all.
+const MAX_OVERLOADS: usize = 1024;
 
 impl<'a> Checker<'a> {
     pub(super) fn function(&mut self, syntax: &'a ast::Function<'a>) -> Result<()> {
@@ -51,6 +53,11 @@ impl<'a> Checker<'a> {
             Some(Binding::Functions(overloads)) => overloads,
             _ => &[],
         };
+        if overloads.len() == MAX_OVERLOADS {
+            return Err(
+                self.give_up(function.span, format!("`{}` has more than {MAX_OVERLOADS} overloads", function.name))
+            );
+        }
         let types = |function: &'a Function<'a>| {
             function.parameters.iter().map(|parameter| (parameter.member.ty, parameter.is_out))
         };

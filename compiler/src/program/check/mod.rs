@@ -16,6 +16,7 @@ mod operators;
 mod statement;
 mod textures;
 mod type_names;
+mod undeclared;
 
 use bumpalo::Bump;
 use rustc_hash::FxHashMap;
@@ -23,22 +24,27 @@ use shaderport_grammar::hlsl::ast::Item;
 use shaderport_grammar::hlsl::{Parser, Token};
 use shaderport_grammar::preprocess::{EntryKind, Preprocessor};
 use shaderport_grammar::{Diagnostic, Span, Symbol};
+use shaderport_manifest::Property;
 
-use self::names::{Binding, Key, Scopes};
+use self::names::{Binding, Key, Scopes, Space};
+use super::Request;
 use super::tree::*;
 
 /// How deep expressions and statements may nest. A chain such as `a + b + c` nests to the left.
 pub const MAX_NESTING: u32 = 10_000;
-/// After this many, further errors would only be noise.
-const MAX_ERRORS: usize = 50;
+const MAX_NAMESPACE_DEPTH: usize = 16;
+/// The most expressions and statements to check. Inheritance and default arguments can multiply a small program's.
+const MAX_STEPS: usize = 2_000_000;
 
 pub struct Checker<'a> {
     /// Also holds the symbols and the diagnostics.
     pub source: Preprocessor<'a>,
     parser: Parser,
     arena: &'a Bump,
-    /// The keywords that the pass declares. One that is off reads as `false`.
+    /// The keywords that the pass declares, sorted. One that is off reads as `false`.
     keywords: &'a [&'a str],
+    properties: &'a [Property],
+    top_level: &'a [Item<'a>],
     authored: FxHashMap<Key, Binding<'a>>,
     /// What has been looked up in the library.
     library: FxHashMap<Key, Option<Binding<'a>>>,
@@ -46,6 +52,7 @@ pub struct Checker<'a> {
     frame: Frame<'a>,
     last_id: u32,
     nesting: u32,
+    steps: usize,
 }
 
 /// The state of the function or top-level item being checked.
@@ -66,25 +73,28 @@ struct Frame<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(source: Preprocessor<'a>, arena: &'a Bump, keywords: &'a [&'a str], last_id: u32) -> Self {
+    pub fn new(source: Preprocessor<'a>, arena: &'a Bump, request: &Request<'a, 'a>, last_id: u32) -> Self {
         Self {
             source,
             parser: Parser::default(),
             arena,
-            keywords,
+            keywords: request.keywords,
+            properties: request.properties,
+            top_level: &[],
             authored: FxHashMap::with_capacity_and_hasher(28, Default::default()),
             library: FxHashMap::with_capacity_and_hasher(14, Default::default()),
             instances: Vec::new(),
             frame: Frame::default(),
             last_id,
             nesting: 0,
+            steps: 0,
         }
     }
 
     /// Checks more of the author's code. An error means that it could not even be parsed.
     pub fn check(&mut self, tokens: &[Token]) -> Result<()> {
-        let items = self.parse(tokens)?;
-        self.items(items);
+        self.top_level = self.parse(tokens)?;
+        self.items(self.top_level);
         Ok(())
     }
 
@@ -97,9 +107,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn report(&mut self, diagnostic: Diagnostic) -> Reported {
-        if !self.is_swamped() {
-            self.source.diagnostics.push(diagnostic);
-        }
+        self.source.report(diagnostic);
         Reported
     }
 
@@ -116,8 +124,22 @@ impl<'a> Checker<'a> {
         Reported
     }
 
+    /// Reports a limit that has been passed, and checks no further.
+    fn give_up(&mut self, span: Span, message: String) -> Reported {
+        self.source.give_up(Diagnostic::error(span, message));
+        Reported
+    }
+
     fn is_swamped(&self) -> bool {
-        self.source.diagnostics.len() >= MAX_ERRORS && self.has_errors()
+        self.source.gave_up
+    }
+
+    fn spend(&mut self, steps: usize, span: Span) -> Result<()> {
+        self.steps += steps;
+        if self.steps > MAX_STEPS {
+            self.give_up(span, format!("this program comes to more than {MAX_STEPS} expressions and statements"));
+        }
+        if self.is_swamped() { Err(Reported) } else { Ok(()) }
     }
 
     fn parse(&mut self, tokens: &[Token]) -> Result<&'a [Item<'a>]> {
@@ -125,7 +147,11 @@ impl<'a> Checker<'a> {
         let is_type = |name: &str| {
             type_names::builtin(name).is_some() || library.named(name).any(|entry| entry.kind == EntryKind::Struct)
         };
-        self.parser.parse(tokens, symbols, self.arena, &is_type, diagnostics).ok_or(Reported)
+        let items = self.parser.parse(tokens, symbols, self.arena, &is_type, diagnostics);
+        for name in std::mem::take(&mut self.parser.unknown_macros) {
+            self.report_with_cure(name, Space::Function, "macro");
+        }
+        items.ok_or(Reported)
     }
 
     fn items(&mut self, items: &'a [Item<'a>]) {
@@ -134,6 +160,9 @@ impl<'a> Checker<'a> {
                 _ if self.is_swamped() => return,
                 Item::Declaration(declaration) => self.declaration(declaration, &mut Vec::new()),
                 Item::Function(function) => self.function(function),
+                Item::Namespace(name, _) if self.namespaces().count() >= MAX_NAMESPACE_DEPTH => {
+                    Err(self.give_up(name.span, format!("namespaces nest more than {MAX_NAMESPACE_DEPTH} deep")))
+                }
                 Item::Namespace(name, items) => {
                     let inner = self.qualified(name.symbol);
                     let outer = self.frame.namespace.replace(self.source.symbols.text(inner));
@@ -151,8 +180,9 @@ impl<'a> Checker<'a> {
     fn nested<T>(&mut self, span: Span, level: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.nesting >= MAX_NESTING {
             let start = Span::new(span.start, span.end.min(span.start + 1));
-            return Err(self.error(start, format!("this code nests more than {MAX_NESTING} levels deep")));
+            return Err(self.give_up(start, format!("this code nests more than {MAX_NESTING} levels deep")));
         }
+        self.spend(1, span)?;
         self.nesting += 1;
         let result = shaderport_grammar::with_stack(|| level(self));
         self.nesting -= 1;

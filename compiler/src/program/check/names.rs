@@ -7,8 +7,7 @@ use shaderport_grammar::hlsl::ast::{Item, Name};
 use shaderport_grammar::preprocess::EntryKind;
 use shaderport_grammar::{Diagnostic, Span, Symbol};
 
-use super::{Checker, Frame, intrinsics, type_names};
-use crate::library;
+use super::{Checker, Frame};
 use crate::program::tree::*;
 
 /// Types, variables and functions do not hide each other.
@@ -19,8 +18,8 @@ pub enum Space {
     Function,
 }
 
-const SPACES: [Space; 3] = [Space::Type, Space::Variable, Space::Function];
-const NOUNS: [&str; 3] = ["type", "variable", "function"];
+pub const SPACES: [Space; 3] = [Space::Type, Space::Variable, Space::Function];
+pub const NOUNS: [&str; 3] = ["type", "variable", "function"];
 
 pub type Key = (Symbol, Space);
 
@@ -73,6 +72,10 @@ impl<'a> Scopes<'a> {
     /// Lets a later declaration in this scope take the name without an error.
     pub fn loosen(&mut self, key: Key) {
         self.visible.entry(key).and_modify(|(_, depth)| *depth = 0);
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &Key> {
+        self.visible.keys()
     }
 
     pub fn find(&self, key: Key) -> Option<Binding<'a>> {
@@ -138,10 +141,14 @@ impl<'a> Checker<'a> {
         })
     }
 
+    /// Those around the current code, innermost first.
+    pub(super) fn namespaces(&self) -> impl Iterator<Item = &'a str> {
+        std::iter::successors(self.frame.namespace, |inner| Some(inner.rsplit_once("::")?.0))
+    }
+
     pub(super) fn find_authored(&self, name: Symbol, space: Space) -> Option<Binding<'a>> {
-        let namespaces = std::iter::successors(self.frame.namespace, |inner| Some(inner.rsplit_once("::")?.0));
         let qualified =
-            namespaces.filter_map(|outer| self.source.symbols.find(&format!("{outer}::{}", self.text(name))));
+            self.namespaces().filter_map(|outer| self.source.symbols.find(&format!("{outer}::{}", self.text(name))));
         let global = self.text(name).strip_prefix("::").and_then(|global| self.source.symbols.find(global));
         qualified.chain([global.unwrap_or(name)]).find_map(|name| self.authored.get(&(name, space)).copied())
     }
@@ -176,71 +183,12 @@ impl<'a> Checker<'a> {
     pub fn has_variable(&mut self, name: Name) -> bool {
         self.find(name, Space::Variable).is_some()
     }
-
-    /// Reports a name that means nothing in this space, with the likeliest cure.
-    pub(super) fn undeclared(&mut self, name: Name, space: Space) -> Reported {
-        if self.parser.skipped_names.contains(&name.symbol) || self.is_swamped() {
-            return Reported;
-        }
-        let text = self.text(name.symbol);
-        for other in SPACES {
-            if other != space && self.find(name, other).is_some() {
-                let (is, wanted) = (NOUNS[other as usize], NOUNS[space as usize]);
-                return self.error(name.span, format!("`{text}` is a {is}, but a {wanted} is needed here"));
-            }
-        }
-        let error = Diagnostic::error(name.span, format!("the {} `{text}` is not declared", NOUNS[space as usize]));
-
-        let error = match (library::include_for(text, |file| self.source.is_included(file)), from_glsl(text)) {
-            (_, Some(hlsl)) => error.help(format!("that is GLSL's name; HLSL has `{hlsl}`")),
-            (Some(path), _) => error.help(format!("add `#include \"{path}\"`")),
-            _ => error.suggest(text, self.names_in(space)),
-        };
-        self.report(error)
-    }
-
-    fn names_in(&self, space: Space) -> Vec<&'a str> {
-        let declared = self.frame.scopes.visible.keys().chain(self.authored.keys()).filter(|key| key.1 == space);
-        let listed = self
-            .source
-            .library
-            .entries()
-            .filter(|entry| entry.kind == EntryKind::Macro || entry.kind == kind_of(space));
-        let mut names: Vec<_> = declared.map(|key| self.text(key.0)).chain(listed.map(|entry| entry.name)).collect();
-        names.extend(self.source.macro_names());
-        if space == Space::Function {
-            names.extend(intrinsics::names());
-        }
-        if space != Space::Variable {
-            names.extend(type_names::COMMON);
-        }
-        names
-    }
 }
 
-fn kind_of(space: Space) -> EntryKind {
+pub fn kind_of(space: Space) -> EntryKind {
     match space {
         Space::Type => EntryKind::Struct,
         Space::Variable => EntryKind::Variable,
         Space::Function => EntryKind::Function,
     }
-}
-
-fn from_glsl(name: &str) -> Option<&'static str> {
-    Some(match name {
-        "mix" => "lerp",
-        "fract" => "frac",
-        "mod" => "fmod",
-        "inversesqrt" => "rsqrt",
-        "dFdx" => "ddx",
-        "dFdy" => "ddy",
-        "texture2D" => "tex2D",
-        "vec2" => "float2",
-        "vec3" => "float3",
-        "vec4" => "float4",
-        "mat2" => "float2x2",
-        "mat3" => "float3x3",
-        "mat4" => "float4x4",
-        _ => return None,
-    })
 }

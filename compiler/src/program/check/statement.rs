@@ -8,6 +8,9 @@ use super::Checker;
 use super::names::Space;
 use crate::program::tree::*;
 
+/// WGSL's compilers take one more, which is left for `default`.
+const MAX_LABELS: usize = 16_382;
+
 type Statements<'a> = &'a [&'a ast::Statement<'a>];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -118,15 +121,18 @@ impl<'a> Checker<'a> {
         let known = condition.ok().and_then(Expr::constant).map(|value| value[0] != 0.0);
         let [yes, no] = [(Some(yes), true), (no, false)].map(|(arm, when)| {
             let uses = self.frame.uses.len();
+            if known == Some(when) {
+                self.scope(arm.as_slice(), output);
+                return &[][..];
+            }
             let statements = self.block(arm.as_slice());
             if known == Some(!when) {
                 self.frame.uses.truncate(uses);
             }
             statements
         });
-        match known {
-            Some(known) => output.extend(if known { yes } else { no }),
-            None => output.push(Statement::If(condition?, yes, no)),
+        if known.is_none() {
+            output.push(Statement::If(condition?, yes, no));
         }
         Ok(())
     }
@@ -199,6 +205,9 @@ impl<'a> Checker<'a> {
                 let label = value.map(|value| self.label(value, ty)).transpose()?;
                 if !seen.insert(label) {
                     return Err(self.error(span, "the `switch` has this label already"));
+                }
+                if seen.len() > MAX_LABELS {
+                    return Err(self.give_up(span, format!("a `switch` can have at most {MAX_LABELS} labels")));
                 }
                 labels.push(label);
                 (rest, last_label) = (after, span);

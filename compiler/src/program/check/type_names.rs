@@ -208,10 +208,10 @@ impl<'a> Checker<'a> {
             Type::Array(element, _) if element.components() == 0 && element.is_data() => {
                 "holds empty structs".to_owned()
             }
-            _ if ty.components() > MAX_COMPONENTS => format!("holds more than {MAX_COMPONENTS} numbers"),
+            _ if ty.size() > MAX_COMPONENTS => format!("holds more than {MAX_COMPONENTS} numbers"),
             _ if ty.depth() > MAX_TYPE_DEPTH => format!("nests arrays and structs more than {MAX_TYPE_DEPTH} deep"),
             _ => return Ok(ty),
         };
-        Err(self.error(span, format!("this type {message}, which is past our limit")))
+        Err(self.give_up(span, format!("this type {message}, which is past our limit")))
     }
 }

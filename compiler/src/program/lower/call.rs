@@ -8,6 +8,9 @@ use super::place::Place;
 use super::{Lowerer, Value};
 use crate::program::tree::*;
 
+/// A function lowered for one more set of textures takes about the memory of this many expressions.
+const COST_OF_A_COPY: usize = 64;
+
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn call(&mut self, callee: &'a Function<'a>, given: &'a [&'a Expr<'a>]) -> Value {
         let (mut arguments, mut resources, mut copies) = (Vec::with_capacity(given.len()), Vec::new(), Vec::new());
@@ -49,6 +52,7 @@ impl<'a> Lowerer<'a, '_> {
         }
         let key = (callee.id, resources.iter().map(|resource| resource.id).collect());
         let function = self.functions.get(&key).copied().unwrap_or_else(|| {
+            self.expression_count += if resources.is_empty() { 0 } else { COST_OF_A_COPY };
             let function = self.function_for(callee, &resources);
             self.functions.insert(key, function);
             function

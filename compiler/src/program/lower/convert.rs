@@ -74,6 +74,9 @@ impl<'a> Lowerer<'a, '_> {
         if ty.is_single() {
             return part(self, 0, ty.part(0));
         }
+        if self.is_too_large() && ty.numeric().is_none() {
+            return self.zero(ty);
+        }
         let components = (0..ty.part_count()).map(|index| part(self, index, ty.part(index))).collect();
         self.compose(ty, components)
     }
@@ -81,6 +84,9 @@ impl<'a> Lowerer<'a, '_> {
     pub(super) fn compose(&mut self, ty: Type<'a>, components: Vec<Value>) -> Value {
         if components.is_empty() {
             return self.zero(ty);
+        }
+        if ty.numeric().is_none() {
+            self.expression_count += components.len();
         }
         let handle = self.ty(ty);
         self.gather(Expression::Compose { ty: handle, components }, ty)

@@ -31,7 +31,7 @@ use super::Request;
 use super::reach::Entry;
 
 /// The most expressions in a module. Aggregates and calls with textures can multiply a small program's.
-const MAX_EXPRESSIONS: usize = 2_000_000;
+const MAX_EXPRESSIONS: usize = 1_500_000;
 
 type Value = Handle<naga::Expression>;
 
@@ -97,7 +97,9 @@ pub fn lower<'a>(
         has_derivatives: false,
     };
     lowerer.declare_uniforms(vertex.globals.iter().chain(&fragment.globals).copied());
-    lowerer.entry_points(vertex, fragment);
+    if !lowerer.diagnostics.iter().any(Diagnostic::is_error) {
+        lowerer.entry_points(vertex, fragment);
+    }
     if lowerer.is_too_large() {
         lowerer.error(fragment.function.span, format!("this program comes to more than {MAX_EXPRESSIONS} operations"));
     }

@@ -25,7 +25,7 @@ pub struct Flow {
 
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn statements(&mut self, statements: &'a [Statement<'a>]) -> bool {
-        statements.iter().all(|&statement| self.statement(statement))
+        statements.iter().all(|&statement| self.is_too_large() || self.statement(statement))
     }
 
     fn block(&mut self, statements: &'a [Statement<'a>]) -> (naga::Block, bool) {
@@ -66,7 +66,8 @@ impl<'a> Lowerer<'a, '_> {
                 );
                 self.body.flow.breaks = true;
             }
-            Statement::Loop(repeat) => return self.repeat(repeat),
+            // Also if it only ends by returning, since naga's parser wants a `return` after it.
+            Statement::Loop(repeat) => self.repeat(repeat),
             Statement::Switch(selector, cases) => return self.switch(selector, cases),
             Statement::Return(value) => {
                 let value = value.map(|value| self.value(value));
@@ -180,7 +181,7 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    fn repeat(&mut self, repeat: &'a Loop<'a>) -> bool {
+    fn repeat(&mut self, repeat: &'a Loop<'a>) {
         self.has_branches = true;
         let counter = repeat.max_rounds.map(|limit| {
             let (pointer, limit) =
@@ -221,12 +222,11 @@ impl<'a> Lowerer<'a, '_> {
             break_if = repeat.condition.filter(|_| !repeat.tests_first).map(|condition| fails(lowerer, condition));
         });
         let inner = self.body.flow;
-        if !inner.breaks && !inner.returns && break_if.is_none() {
+        if !inner.breaks && !inner.returns && break_if.is_none() && !self.is_too_large() {
             self.error(repeat.span, "this loop never ends");
         }
         self.body.flow = Flow { returns: outer.returns || inner.returns, ..outer };
         self.body.block.push(naga::Statement::Loop { body, continuing, break_if });
-        inner.breaks || break_if.is_some() || !inner.returns
     }
 
     fn switch(&mut self, selector: &'a Expr<'a>, cases: &'a [Case<'a>]) -> bool {

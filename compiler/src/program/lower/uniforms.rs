@@ -6,15 +6,13 @@
 use naga::{Expression, Handle};
 use rustc_hash::FxHashMap;
 use shaderport_grammar::Diagnostic;
-use shaderport_manifest::{Binding, BlockName, Member as Field, MemberType, Resource as Bound, engine};
+use shaderport_manifest::{Binding, Block, BlockName, Member as Field, MemberType, Resource as Bound, engine};
 
 use super::builder::literal;
 use super::place::Place;
 use super::{Lowerer, Value};
 use crate::program::tree::*;
 
-/// WebGPU's base limit on a uniform buffer, in bytes.
-const MAX_BLOCK_SIZE: u32 = 65_536;
 const BLOCKS: [(BlockName, &str, &str); 5] = [
     (BlockName::Frame, "Frame", "frame"),
     (BlockName::Light, "Light", "light"),
@@ -85,6 +83,10 @@ impl<'a> Lowerer<'a, '_> {
             let found = known.get(uniform.name).cloned().or_else(|| engine::uniform(uniform.name));
             let (block, field) =
                 found.filter(|(_, field)| can_hold(field, uniform.ty)).unwrap_or_else(|| self.add_global(uniform));
+            if self.out.globals.size > Block::MAX_SIZE {
+                let message = format!("with this, the uniforms pass WebGPU's limit of {} bytes", Block::MAX_SIZE);
+                return self.error(uniform.span, message);
+            }
             if block == BlockName::Globals {
                 known.insert(uniform.name, (block, field.clone()));
             }
@@ -95,12 +97,8 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn add_global(&mut self, uniform: &Variable<'a>) -> (BlockName, Field) {
-        let ((element, count), was) = (storage_for(uniform.ty), self.out.globals.size);
-        let count = count.map(|count| if was > MAX_BLOCK_SIZE { 1 } else { count });
+        let (element, count) = storage_for(uniform.ty);
         let field = self.out.globals.push(uniform.name.to_owned(), element, count).clone();
-        if was <= MAX_BLOCK_SIZE && self.out.globals.size > MAX_BLOCK_SIZE {
-            self.error(uniform.span, format!("with this, the uniforms pass WebGPU's limit of {MAX_BLOCK_SIZE} bytes"));
-        }
         if uniform
             .initializer
             .get()
@@ -200,6 +198,7 @@ impl<'a> Lowerer<'a, '_> {
                 Expression::Compose { ty: self.ty(ty), components }
             }
         };
+        self.expression_count += 1;
         self.out.module.global_expressions.append(expression, naga::Span::UNDEFINED)
     }
 
@@ -207,7 +206,7 @@ impl<'a> Lowerer<'a, '_> {
     pub(super) fn start_global(&mut self, global: &'a Variable<'a>) {
         let is_folded = global.is_const && global.ty.numeric().is_some() && global.initial_constant().is_some();
         let value = match (global.storage, global.initializer.get()) {
-            _ if !global.ty.is_data() || is_folded || spellable(global).is_some() => return,
+            _ if self.is_too_large() || !global.ty.is_data() || is_folded || spellable(global).is_some() => return,
             (Storage::Uniform, _) if self.needs_copy(global) => self.whole_uniform(global),
             (Storage::Static, Some((value, _))) => self.value(value),
             _ => return,

@@ -56,6 +56,10 @@ impl<'a> Variable<'a> {
         self.whole_mentions.get() > 0 || self.picked.get() & Self::bit(member) != 0
     }
 
+    pub fn is_member_only_read(&self, member: u32) -> bool {
+        self.picked.get() & !self.written.get() & Self::bit(member) != 0
+    }
+
     /// The constant that it starts with. A uniform's initializer does not count, as in Unity.
     pub fn initial_constant(&self) -> Option<&'a [f64]> {
         self.initializer.get().filter(|_| self.storage != Storage::Uniform)?.0.constant()

@@ -45,6 +45,7 @@ pub struct Struct<'a> {
     pub members: &'a [Member<'a>],
     pub methods: &'a [&'a ast::Function<'a>],
     pub components: u32,
+    pub size: u32,
     pub depth: u32,
     pub holds_resources: bool,
 }
@@ -214,6 +215,15 @@ impl<'a> Type<'a> {
             Self::Array(element, length) => element.components().saturating_mul(length),
             Self::Struct(fields) => fields.components,
             _ => 0,
+        }
+    }
+
+    /// Like `components`, but an empty struct counts as one, as it does in WGSL.
+    pub fn size(self) -> u32 {
+        match self {
+            Self::Array(element, length) => element.size().saturating_mul(length),
+            Self::Struct(fields) => fields.size,
+            _ => self.components(),
         }
     }
 

@@ -33,8 +33,10 @@ pub fn minify(wgsl: &str, entry_points: [&str; 2]) -> String {
         }
         output.push_str(text);
         index += 1;
-        if let (true, Some(["<", scalar @ ("f32" | "i32" | "u32"), ">"])) =
-            (is_shape(token), tokens.get(index..index + 3))
+        // An entry point named `vec4f` hides that short type.
+        if let Some(["<", scalar @ ("f32" | "i32" | "u32"), ">"]) = tokens.get(index..index + 3)
+            && is_shape(token)
+            && !entry_points.iter().any(|entry| entry.starts_with(token))
         {
             output.push_str(&scalar[..1]);
             index += 3;
@@ -71,7 +73,9 @@ fn renamed_positions(tokens: &[&str]) -> Vec<bool> {
         in_struct = (in_struct || token == "struct") && token != "}";
         in_attribute =
             (in_attribute && token != ")") || ((before == Some("@") || token == "diagnostic") && after == Some("("));
-        let is_space = before == Some("<") && matches!(tokens[index - 2], "var" | "ptr")
+        let is_space = before == Some("<")
+            && matches!(tokens[index - 2], "var" | "ptr")
+            && tokens[..index - 2].last() != Some(&".")
             || token == "read_write" && after == Some(">");
         let is_name = token.starts_with(|first: char| is_in_word(first) && !first.is_ascii_digit());
         is_name
