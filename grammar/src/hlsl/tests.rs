@@ -29,7 +29,8 @@ impl<'a> Includes<'a> for Only<'a> {
 
 /// Preprocesses and parses `source`, and hands over the words left, the tree and the diagnostics.
 fn read<T>(source: &str, inspect: impl FnOnce(Vec<String>, Option<&[Item<'_>]>, &[Diagnostic]) -> T) -> T {
-    let (catalog, arena, text, mut tokens) = (Catalog::new(&[]), Bump::new(), Text::at(source, 0), Vec::new());
+    let (catalog, arena, text, mut tokens) =
+        (Catalog::new(std::iter::empty()), Bump::new(), Text::at(source, 0), Vec::new());
     let (mut preprocessor, mut parser) = (Preprocessor::new(&catalog, &arena), Parser::default());
     preprocessor.run(text, &mut Only(text), &mut tokens);
     let Preprocessor { symbols, diagnostics, .. } = &mut preprocessor;
