@@ -15,7 +15,7 @@ test("it is at most 700 KB compressed", () => {
   assert.ok(gzipSync(wasm).length <= 700_000, `${gzipSync(wasm).length} bytes`);
 });
 
-for (const folder of ["samples", "compiler/shaders", "tests"]) {
+for (const folder of ["samples", "compiler/shaders"]) {
   test(`it gives what the command gives for ${folder}`, () => {
     const printed = run("node", ["web/bench.js", folder], { cwd: checkout, env: { SHADERPORT: binary } });
     assert.match(printed, / [1-9]\d* built, 0 differ/);

@@ -14,8 +14,8 @@ function exported(args, cwd = folderWith()) {
   return `${pathToFileURL(join(cwd, "page.html"))}`;
 }
 
-// Between them: GrabPass, the depth texture, an image effect, stencils, fog, reflections and linear colour.
-for (const name of ["glass", "water", "halftone", "portal", "urp-lit"]) {
+// Between them: GrabPass, the depth texture, stencils, fog, reflections and linear colour.
+for (const name of ["glass", "water", "portal", "urp-lit"]) {
   test(`${name} without shadows looks as \`shaderport render\` draws it`, async () => {
     const folder = join(checkout, "samples", name);
     const files = filesBelow(folder, ".shader").map((file) => [file.slice(folder.length), readFileSync(file, "utf8")]);
@@ -27,6 +27,25 @@ for (const name of ["glass", "water", "halftone", "portal", "urp-lit"]) {
     await visit(exported([name, "--no-shadows"]), async (page) => assertAlike(await playerPicture(page), expected));
   });
 }
+
+test("image effects and stand-in textures look as `shaderport render` draws them", async () => {
+  const cwd = folderWith({
+    "mirror.shader": `Shader "Mirror" { Properties { _MainTex ("", 2D) = "" {} } SubShader { Pass { CGPROGRAM
+      #pragma vertex vert_img
+      #pragma fragment frag
+      #include "UnityCG.cginc"
+      sampler2D _MainTex;
+      float4 frag(v2f_img i) : SV_Target { return tex2D(_MainTex, float2(1 - i.uv.x, i.uv.y * 0.8)).gbra; }
+      ENDCG } } }`,
+    "scene.toml": `stand_ins.color = ["@samples/textures/flag.png"]
+      objects = [{ mesh = "cube", material = "lit", position = [0.4, 0, 0], rotation = [20, 30, 0] }]
+      materials.lit.shader = "Legacy Shaders/VertexLit"
+      lights = [{}]
+      effects = [{}, { pass = 0 }, {}]`,
+  });
+  const args = ["mirror.shader", "--scene", "scene.toml"];
+  await visit(exported(args, cwd), async (page) => assertAlike(await playerPicture(page), rendered(args, cwd)));
+});
 
 test("a page holds a shader's text as text, and no paths", async () => {
   const markup = "</script><!-- <img src=x> /* scene */";

@@ -92,7 +92,7 @@ test("the address holds the shader, and its text is never markup", async () => {
     assert.deepEqual(await color(page), [0, 0, 255]);
     assert.match(await page.innerText("#source"), /색상/);
     assert.equal(await page.innerText(".row span"), markup);
-    await paste(page, shaderWith("0", { head: `#error ${markup}` }));
+    await paste(page, shaderWith("0", { head: `#include "${markup}"` }));
     assert.match(await page.innerText("#diagnostics"), /<img/);
     assert.equal(await page.locator("img[onerror]").count(), 0);
   });

@@ -21,9 +21,11 @@ for (const flags of [[], ["--minify"]]) {
     assert.deepEqual(await tintErrors(out), []);
   });
 
-  test(`Tint accepts the tests' shaders that build ${flags}`, async () => {
+  test(`Tint accepts the templates, the examples and the tests' shaders that build ${flags}`, async () => {
     const out = folderWith();
-    shaderport(["build", join(checkout, "tests"), "-o", out, ...flags], { statuses: [0, 1] });
+    const folders = ["cli", "examples", "tests", "compiler/tests", "web/playground"];
+    const shaders = folders.flatMap((folder) => filesBelow(join(checkout, folder), ".shader"));
+    shaders.forEach((file, at) => shaderport(["build", file, "-o", join(out, `${at}`), ...flags], { statuses: [0, 1] }));
     assert.deepEqual(await tintErrors(out), []);
   });
 }

@@ -105,6 +105,9 @@ export class Frame {
       const isFirstTransparent = queue > LAST_OPAQUE_QUEUE && !this.#drawn._CameraOpaqueTexture;
       if (isFirstTransparent && this.#reads("_CameraOpaqueTexture")) grab("_CameraOpaqueTexture");
       const wanted = forwardPasses(manifest);
+      if (wanted.length === 0 && material === this.#world.materials[0]) {
+        throw new Error(`${manifest.name} has no pass that a forward renderer draws under one directional light.`);
+      }
       for (const step of manifest.pipeline === "universal" ? wanted : manifest.passes) {
         if (step.kind === "grab" && (step.texture === "_GrabTexture" || !this.#drawn[step.texture])) grab(step.texture);
         if (step.kind === "grab" || !wanted.includes(step)) continue;
