@@ -1,7 +1,7 @@
 // The compiler as WebAssembly.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -17,7 +17,7 @@ test("it is at most 700 KB compressed", () => {
 
 for (const folder of ["samples", "compiler/shaders"]) {
   test(`it gives what the command gives for ${folder}`, () => {
-    const printed = run("node", ["web/bench.js", folder], { cwd: checkout, env: { SHADERPORT: binary } });
+    const printed = run("node", ["benches/wasm.js", folder], { cwd: checkout, env: { SHADERPORT: binary } });
     assert.match(printed, / [1-9]\d* built, 0 differ/);
   });
 }
@@ -57,6 +57,14 @@ test("files on disk are found within their project only", () => {
   assert.match(compileFile(inAssets("bad.shader")).messages, /outside/);
   assert.ok(compileFile(inAssets("bad.shader"), { allowOutsideIncludes: true }).shader);
   assert.match(compileFile(inAssets("missing.shader")).messages, /cannot read/);
+});
+
+test("a BOM and GBK comments do no harm, and UTF-16 is named", () => {
+  const [file, source] = [join(folderWith(), "a.shader"), shaderWith("0", { head: "// @" })];
+  const saved = (/** @type {Buffer} */ bytes) => (writeFileSync(file, bytes), compileFile(file));
+  const gbk = Buffer.from(`\xef\xbb\xbf${source.replace("@", "\x81\\")}`, "latin1");
+  assert.deepEqual(saved(gbk).shader, compile(source).shader);
+  assert.match(saved(Buffer.from(`\ufeff${source}`, "utf16le")).messages, /save the file as UTF-8/);
 });
 
 test("half a surrogate pair in a comment does no harm", () => {

@@ -30,7 +30,7 @@ const cargo = run("sh", ["-c", "command -v cargo"]).trim();
 /** Stand-ins for two commands, in the folder above a reader's `bin`. */
 const WRAPPERS = {
   cargo: `[ "$1" != install ] || set -- "$@" --debug --root "$(dirname "$0")"
-    exec '${cargo}' --config "build.build-dir='${targetDir}'" \\
+    CARGO_BUILD_BUILD_DIR='${targetDir}' exec '${cargo}' \\
       --config profile.dev.debug=false --config 'profile.dev.package."*".opt-level=1' "$@"`,
   shaderport: `command=$(dirname "$0")/bin/shaderport
     [ -x "$command" ] || command='${binary}'

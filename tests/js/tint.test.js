@@ -25,7 +25,9 @@ for (const flags of [[], ["--minify"]]) {
     const out = folderWith();
     const folders = ["cli", "examples", "tests", "compiler/tests", "web/playground"];
     const shaders = folders.flatMap((folder) => filesBelow(join(checkout, folder), ".shader"));
-    shaders.forEach((file, at) => shaderport(["build", file, "-o", join(out, `${at}`), ...flags], { statuses: [0, 1] }));
+    shaders.forEach((file, at) =>
+      shaderport(["build", file, "-o", join(out, `${at}`), ...flags], { statuses: [0, 1] }),
+    );
     assert.deepEqual(await tintErrors(out), []);
   });
 }

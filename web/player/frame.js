@@ -67,6 +67,8 @@ export class Frame {
   /** @param {Item[]} items */
   #drawDepth(items) {
     const depth = this.#texture("camera depth", "depth32float");
+    // A pass cannot read the texture that it draws into.
+    this.#drawn._CameraDepthTexture = this.#texture("no depth yet", this.#format);
     const pass = this.#encoder.beginRenderPass({
       colorAttachments: [],
       depthStencilAttachment: {

@@ -8,10 +8,17 @@ use std::path::{Component, Path, PathBuf};
 /// The largest shader or include file, in bytes.
 pub const MAX_FILE_SIZE: usize = 8 << 20;
 
+pub(super) fn check_size(size: usize) -> io::Result<()> {
+    match size {
+        ..=MAX_FILE_SIZE => Ok(()),
+        _ => Err(io::Error::other(format!("it is over the limit of {} MiB", MAX_FILE_SIZE >> 20))),
+    }
+}
+
 /// Where shaders and includes come from.
 pub trait Loader: Sync {
-    /// A file's contents. It may stop once it has more than [`MAX_FILE_SIZE`] bytes.
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+    /// A file's text. Bytes that are not Unicode should become U+FFFD, which is harmless in comments and strings.
+    fn read(&self, path: &Path) -> io::Result<String>;
 
     /// The file or folder at `path`, under its one true name: absolute, and without links or `..`.
     fn locate(&self, path: &Path) -> Option<Entry>;
@@ -37,11 +44,12 @@ pub struct Entry {
 pub struct Disk;
 
 impl Loader for Disk {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+    fn read(&self, path: &Path) -> io::Result<String> {
         // Room for nearly any shader saves asking for its size.
         let mut bytes = Vec::with_capacity(16 << 10);
         fs::File::open(path)?.take(MAX_FILE_SIZE as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        check_size(bytes.len())?;
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     }
 
     fn locate(&self, path: &Path) -> Option<Entry> {
@@ -64,12 +72,12 @@ impl Loader for Disk {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
-    files: BTreeMap<PathBuf, Vec<u8>>,
+    files: BTreeMap<PathBuf, String>,
 }
 
 impl Memory {
     /// Adds a file, or replaces it.
-    pub fn insert(&mut self, path: impl AsRef<Path>, contents: impl Into<Vec<u8>>) {
+    pub fn insert(&mut self, path: impl AsRef<Path>, contents: impl Into<String>) {
         self.files.insert(from_root(path.as_ref()), contents.into());
     }
 
@@ -80,7 +88,7 @@ impl Memory {
     }
 }
 
-impl<P: AsRef<Path>, C: Into<Vec<u8>>> FromIterator<(P, C)> for Memory {
+impl<P: AsRef<Path>, C: Into<String>> FromIterator<(P, C)> for Memory {
     fn from_iter<I: IntoIterator<Item = (P, C)>>(files: I) -> Self {
         let mut memory = Self::default();
         files.into_iter().for_each(|(path, contents)| memory.insert(path, contents));
@@ -89,7 +97,7 @@ impl<P: AsRef<Path>, C: Into<Vec<u8>>> FromIterator<(P, C)> for Memory {
 }
 
 impl Loader for Memory {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+    fn read(&self, path: &Path) -> io::Result<String> {
         self.files.get(&from_root(path)).cloned().ok_or_else(|| io::ErrorKind::NotFound.into())
     }
 

@@ -47,22 +47,20 @@ impl<'a> Files<'a> {
 
     pub fn read(&mut self, path: &Path, wanted_at: Option<Span>) -> Result<Text<'a>, String> {
         let refuse = |why: String| format!("cannot read {}: {why}", path.display());
-        let bytes = self.compiler.loader.read(path).map_err(|error| refuse(error.to_string()))?;
+        let text = self.compiler.loader.read(path).map_err(|error| refuse(error.to_string()))?;
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("shadergraph")) {
             return Err(
                 "Shader Graph files are not supported; in Unity, save the graph's generated code as a .shader".into()
             );
         }
-        if bytes.len() > MAX_FILE_SIZE {
-            return Err(refuse(format!("it is over the limit of {} MiB", MAX_FILE_SIZE >> 20)));
-        }
-        if self.sources.end() as usize + bytes.len() > MAX_TOTAL_SIZE {
+        loader::check_size(text.len()).map_err(|error| refuse(error.to_string()))?;
+        if self.sources.end() as usize + text.len() > MAX_TOTAL_SIZE {
             return Err(refuse(format!(
                 "together the shader's files are over the limit of {} MiB",
                 MAX_TOTAL_SIZE >> 20
             )));
         }
-        let text = self.arena.alloc_str(&sources::decode(&bytes));
+        let text = self.arena.alloc_str(&sources::normalize(&text));
         Ok(self.sources.add(path.to_owned(), text, wanted_at, false))
     }
 

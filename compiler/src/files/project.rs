@@ -26,8 +26,8 @@ pub fn root(loader: &dyn Loader, options: &Options, shader: &Path) -> PathBuf {
 /// The folder that `Packages/<name>` stands for: the project itself, a package in it, or one that Unity downloaded.
 pub fn package(loader: &dyn Loader, root: &Path, name: &str) -> Option<PathBuf> {
     let is_named = |folder: &PathBuf| {
-        let bytes = loader.locate(&folder.join("package.json")).and_then(|file| loader.read(&file.path).ok());
-        let json = bytes.and_then(|bytes| serde_json::from_str::<serde_json::Value>(&sources::decode(&bytes)).ok());
+        let text = loader.locate(&folder.join("package.json")).and_then(|file| loader.read(&file.path).ok());
+        let json = text.and_then(|text| serde_json::from_str::<serde_json::Value>(&sources::normalize(&text)).ok());
         json.is_some_and(|json| json["name"].as_str().is_some_and(|known| known.eq_ignore_ascii_case(name)))
     };
     let inside = ["Packages", "Library/PackageCache"].into_iter().flat_map(|folder| loader.list(&root.join(folder)));
@@ -75,5 +75,5 @@ fn search(loader: &dyn Loader, root: &Path) -> Shaders {
 fn shader_name(loader: &dyn Loader, root: &Path, file: &Path) -> Option<String> {
     file.extension().filter(|extension| extension.eq_ignore_ascii_case("shader"))?;
     let inside = loader.locate(file).filter(|found| found.path.starts_with(root))?;
-    Some(shaderlab::name(&sources::decode(&loader.read(&inside.path).ok()?))?.trim().to_owned())
+    Some(shaderlab::name(&sources::normalize(&loader.read(&inside.path).ok()?))?.trim().to_owned())
 }

@@ -41,11 +41,9 @@ impl<'a> Sources<'a> {
     }
 }
 
-/// Turns a file into text with plain spaces and `\n`. Bytes that are not Unicode become U+FFFD, which is harmless in
-/// comments and strings.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let text = unicode(bytes);
-    let is_other_encoding = matches!(text, Cow::Owned(_)) && text.contains(char::REPLACEMENT_CHARACTER);
+/// Gives a file's text plain spaces and `\n`.
+pub fn normalize(text: &str) -> Cow<'_, str> {
+    let is_other_encoding = !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER);
     let is_suspect =
         |byte: &u8| matches!(byte, b'\r' | 0xC2 | 0xE2 | 0xE3 | 0xEF) || (is_other_encoding && *byte == b'\\');
     let (mut clean, mut copied) = (String::new(), 0);
@@ -68,15 +66,5 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         clean.extend([&text[copied..at], replacement]);
         copied = at + character.len_utf8();
     }
-    if copied == 0 { text } else { Cow::Owned(clean + &text[copied..]) }
-}
-
-/// `encoding_rs` does the same in one call, but its tables would add a quarter to the WebAssembly build.
-fn unicode(bytes: &[u8]) -> Cow<'_, str> {
-    let units: Vec<u16> = match bytes.as_chunks().0 {
-        [[0xFF, 0xFE], pairs @ ..] => pairs.iter().copied().map(u16::from_le_bytes).collect(),
-        [[0xFE, 0xFF], pairs @ ..] => pairs.iter().copied().map(u16::from_be_bytes).collect(),
-        _ => return String::from_utf8_lossy(bytes),
-    };
-    String::from_utf16_lossy(&units).into()
+    if copied == 0 { Cow::Borrowed(text) } else { Cow::Owned(clean + &text[copied..]) }
 }

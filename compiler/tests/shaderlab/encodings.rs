@@ -8,9 +8,15 @@ fn source() -> String {
     shader("S", &format!("// @\nSubShader {{ {} }}", pass("Cull Off // @\nZWrite Off", head)))
 }
 
+fn compile_saved(bytes: Vec<u8>) -> Compilation {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    shaderport_compiler::compile_file(&file, &Options::default())
+}
+
 #[track_caller]
 fn same_as_clean(bytes: impl Into<Vec<u8>>) {
-    let build = |bytes: Vec<u8>| built(compile(MAIN, &Memory::from_iter([(MAIN, bytes)]), &Options::default()));
+    let build = |bytes: Vec<u8>| built(compile_saved(bytes));
     assert_eq!(build(bytes.into()), build(source().into()));
 }
 
@@ -44,6 +50,6 @@ fn comments_in_other_encodings_neither_join_nor_swallow_lines() {
 #[test]
 fn utf16_without_a_mark_gets_a_message_that_names_it() {
     let bytes: Vec<_> = source().encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let compilation = compile(MAIN, &Memory::from_iter([(MAIN, bytes)]), &Options::default());
-    assert!(compilation.diagnostics.render(false).contains("save the file as UTF-8, or as UTF-16 with a BOM"));
+    let compilation = compile_saved(bytes);
+    assert!(compilation.diagnostics.render(false).contains("save the file as UTF-8"));
 }

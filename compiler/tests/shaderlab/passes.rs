@@ -157,7 +157,7 @@ fn lit_fixed_function_passes_get_vertex_lights() {
 struct Counting(Memory, AtomicUsize);
 
 impl Loader for Counting {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+    fn read(&self, path: &Path) -> io::Result<String> {
         self.0.read(path)
     }
 

@@ -168,7 +168,7 @@ impl<'a> Tokens<'a> {
         let message = format!("unexpected character `{}`", character.escape_debug());
         let error = Diagnostic::error(span, message);
         self.errors.push(match character {
-            '\0' | char::REPLACEMENT_CHARACTER => error.help("save the file as UTF-8, or as UTF-16 with a BOM"),
+            '\0' | char::REPLACEMENT_CHARACTER => error.help("save the file as UTF-8"),
             '#' => error.help("directives belong between `CGPROGRAM` and `ENDCG`"),
             _ if !character.is_ascii() => error.help("outside strings and comments, ShaderLab is written in ASCII"),
             _ => error,

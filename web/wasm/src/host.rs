@@ -47,8 +47,11 @@ impl HostDisk {
 }
 
 impl Loader for HostDisk {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        call(Call::Read, &path.to_string_lossy()).ok_or_else(|| io::Error::other("it is missing or not readable"))
+    fn read(&self, path: &Path) -> io::Result<String> {
+        let bytes = call(Call::Read, &path.to_string_lossy());
+        let bytes = bytes.ok_or_else(|| io::Error::other("it is missing or not readable"))?;
+        // `Disk` reads UTF-16 too, but its decoder's tables would add a fifth to the module.
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     fn locate(&self, path: &Path) -> Option<Entry> {
