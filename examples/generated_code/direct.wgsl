@@ -1,4 +1,5 @@
-// The four shaders as they would be written in WGSL in the first place.
+// The four shaders as they would be written in WGSL in the first place. Three are samples, and the benchmark refuses
+// to run until a change to one of those is made here too.
 
 struct Uniforms {
     view_projection: mat4x4f,
@@ -40,11 +41,11 @@ fn fire_fragment(in: Plain) -> @location(0) vec4f {
     let rise = u.time * u.numbers.y;
     let swirl = textureSample(second, bilinear, in.uv * vec2(0.6, 0.5) - vec2(0, rise * 0.7)).r - 0.5;
     let bent = vec2(in.uv.x + swirl * u.numbers.z * (in.uv.y + 0.1), in.uv.y);
-    let tongues = textureSample(second, bilinear, bent * vec2(1.6, 0.6) - vec2(0.3, rise)).r;
+    let tongues = textureSample(second, bilinear, bent * vec2(1.1, 0.45) - vec2(0.3, rise)).r;
     let shape = textureSample(first, bilinear, saturate(bent)).r;
-    let heat = saturate(shape * (0.5 + tongues) - (1 - tongues) * (0.1 + 0.6 * in.uv.y));
+    let heat = saturate(shape * (0.5 + tongues) - (1 - tongues) * (0.2 + 0.3 * in.uv.y));
     let glow = 1 - smoothstep(0, 0.5, length((in.uv - vec2(0.5, 0.4)) * vec2(1, 1.2)));
-    return vec4(1 - exp(-u.color.rgb * (u.numbers.x * heat * (1 + heat) + 0.6 * glow * glow)), 1);
+    return vec4(1 - exp(-u.color.rgb * (u.numbers.x * heat * (1 + 2 * heat) + 0.9 * glow * glow)), 1);
 }
 
 struct Shaded {
@@ -72,9 +73,9 @@ fn hologram_fragment(in: Shaded) -> @location(0) vec4f {
     let cell = abs(fract(in.uv * vec2(24, 12)) - 0.5);
     let grid = smoothstep(0.47, 0.5, max(cell.x, cell.y));
     let land = textureSample(first, bilinear, in.uv).r;
-    let detail = 0.12 + 0.45 * land + 2 * land * (1 - land) + 0.25 * grid + 0.5 * pow(fract(height), 12);
+    let detail = 0.18 + 0.6 * land + 2 * land * (1 - land) + 0.25 * grid + 0.5 * pow(fract(height), 12);
     let light = detail * lines + 1.5 * rim;
-    return vec4(u.color.rgb + 0.5 * light * light, saturate(light));
+    return vec4(u.color.rgb + 0.3 * light * light, saturate(light));
 }
 
 fn wave(uv: vec2f) -> f32 {
