@@ -205,7 +205,7 @@ impl Show {
         if let Some(image) = &args.image {
             scene.size = image_size(Path::new(image), &self.files)?;
             scene.image = Some(image.clone());
-            scene.objects.retain(|object| object.material.is_some());
+            (scene.objects, scene.skybox) = (Vec::new(), None);
         }
         if args.image.is_some() || !args.passes.is_empty() {
             scene.effects.retain(|effect| effect.material.is_some());

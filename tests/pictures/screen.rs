@@ -100,6 +100,14 @@ fn an_effect_on_an_image_keeps_its_size_and_runs_the_chosen_passes() {
 }
 
 #[test]
+fn an_image_takes_the_place_of_the_scenes_objects() {
+    let studio = Studio::new(&effect()).with_image("photo.png", 1, &[[10, 20, 30, 255]]);
+    studio.set("objects = [{ scale = [5, 5, 5], material = 'a' }]\nmaterials.a.shader = 'Diffuse'");
+    let picture = studio.render(&["main.shader", "--scene", "scene.toml", "--image", "photo.png", "--pass", "0"]);
+    assert_eq!(picture.0.into_raw(), [245, 235, 225, 255]);
+}
+
+#[test]
 fn an_effect_on_a_scene_sees_colours_above_one_only_in_hdr() {
     let quarter = shader("", &pass("", "sampler2D _MainTex;", "tex2D(_MainTex, i.uv) / 4"));
     let studio = Studio::new(&shader("", &pass("", "", "float4(i.uv * 4, 0, 1)"))).with("effect.shader", quarter);
