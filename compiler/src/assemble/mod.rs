@@ -168,6 +168,7 @@ impl<'a> Assembler<'_, 'a> {
         let request = Request {
             texts: &program.texts,
             is_cg: program.is_cg,
+            excludes_direct3d: program.excludes_direct3d,
             defines: &defines,
             keywords: declared,
             stages: program.entry.stages(),

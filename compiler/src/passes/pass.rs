@@ -61,6 +61,7 @@ pub enum Work<'a> {
 pub struct Program<'a> {
     pub texts: Vec<Text<'a>>,
     pub is_cg: bool,
+    pub excludes_direct3d: bool,
     pub entry: Entry<'a>,
     /// Ten times the shader model.
     pub target: u8,

@@ -133,7 +133,15 @@ impl<'a> Reader<'_, '_, 'a> {
             (Some(vertex), Some(fragment), _) => {
                 let (entry, is_cg) = (Entry::Programs { vertex, fragment }, code.language == Language::Cg);
                 let (target, keyword_sets) = (pragmas.target(), pragmas.keywords.into_sets());
-                pass.work = Work::Draw(Program { texts, is_cg, entry, target, keyword_sets, define: None });
+                pass.work = Work::Draw(Program {
+                    texts,
+                    is_cg,
+                    excludes_direct3d: pragmas.is_for_other_platform,
+                    entry,
+                    target,
+                    keyword_sets,
+                    define: None,
+                });
                 return;
             }
             (.., Some((span, _))) => Diagnostic::error(*span, "a surface shader cannot stand inside a `Pass`")
@@ -158,7 +166,15 @@ impl<'a> Reader<'_, '_, 'a> {
             pass.light_mode = Some("vertex".to_owned());
         }
         let (target, keyword_sets) = (Pragmas::default().target(), keywords.into_sets());
-        pass.work = Work::Draw(Program { texts, is_cg: true, entry, target, keyword_sets, define: None });
+        pass.work = Work::Draw(Program {
+            texts,
+            is_cg: true,
+            excludes_direct3d: false,
+            entry,
+            target,
+            keyword_sets,
+            define: None,
+        });
     }
 
     fn surface_program(&mut self, code: &Code<'a>) {
@@ -188,6 +204,7 @@ impl<'a> Reader<'_, '_, 'a> {
                 texts: texts.clone(),
                 is_cg: code.language == Language::Cg,
                 entry: Entry::Surface(Box::new(shader.surface.clone()), kind),
+                excludes_direct3d: pragmas.is_for_other_platform,
                 target: pragmas.target(),
                 keyword_sets: keywords.into_sets(),
                 define: shader.define(),

@@ -8,6 +8,8 @@ pub struct Request<'r, 'a> {
     pub texts: &'r [Text<'a>],
     /// A `CGPROGRAM` includes some of the library unasked; an `HLSLPROGRAM` does not.
     pub is_cg: bool,
+    /// Unity marks a program so when it uses what Cg allowed and FXC does not. Then we allow the common cases.
+    pub excludes_direct3d: bool,
     /// Macros and their values: the variant's keywords, `SHADER_TARGET`, and what else depends on the pass.
     pub defines: &'r [(&'r str, &'r str)],
     /// All the keywords that the pass declares, on or off, which code may test with `if`. Sorted.

@@ -197,7 +197,7 @@ impl<'a> Programs<'a, '_> {
         if let (Some(function), Some(mesh)) = (self.functions.vertex, self.mesh) {
             self.vertex_parameters = format!("{} v", mesh.name);
             match struct_of_custom(function) {
-                Some(custom) => add!(self.vertex, "{} custom; {}(v, custom);", custom.name, function.name),
+                Some(custom) => add!(self.vertex, "{} customInput; {}(v, customInput);", custom.name, function.name),
                 None => add!(self.vertex, "{}(v);", function.name),
             }
         }
@@ -308,7 +308,7 @@ impl<'a> Programs<'a, '_> {
             }
             _ => {
                 let custom = self.functions.vertex.and_then(struct_of_custom)?;
-                custom.members.iter().any(|other| other.name == name).then(|| format!("custom.{name}"))?
+                custom.members.iter().any(|other| other.name == name).then(|| format!("customInput.{name}"))?
             }
         };
         let ty = width.map_or(member.ty, |width| Type::vector(Scalar::Float, width));
@@ -358,22 +358,22 @@ impl<'a> Programs<'a, '_> {
             if let Some(gather) = gather {
                 add!(
                     self.fragment,
-                    "UnityGIInput data; data.light = gi.light; data.worldPos = IN.worldPos; data.atten = atten;"
+                    "UnityGIInput giInput; giInput.light = gi.light; giInput.worldPos = IN.worldPos; giInput.atten = atten;"
                 );
                 if takes_view || !gather.is_listed {
                     let view = self.view_direction();
-                    add!(self.fragment, "data.worldViewDir = {view};");
+                    add!(self.fragment, "giInput.worldViewDir = {view};");
                 }
                 if !gather.is_listed {
                     add!(
                         self.fragment,
-                        "data.probeHDR[0] = unity_SpecCube0_HDR; data.boxMin[0] = unity_SpecCube0_BoxMin;"
+                        "giInput.probeHDR[0] = unity_SpecCube0_HDR; giInput.boxMin[0] = unity_SpecCube0_BoxMin;"
                     );
                 }
                 add!(
                     self.fragment,
-                    "{} {}(o, data, gi);",
-                    if ambient { "data.ambient = IN.ambient;" } else { "" },
+                    "{} {}(o, giInput, gi);",
+                    if ambient { "giInput.ambient = IN.ambient;" } else { "" },
                     gather.name
                 );
             }

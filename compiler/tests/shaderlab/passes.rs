@@ -183,3 +183,22 @@ fn a_project_is_searched_once_and_only_if_needed() {
     };
     assert_eq!(["a.shader", "b.shader", "c.shader"].map(listed_after), [0, 1, 1]);
 }
+
+#[test]
+fn a_program_that_excludes_direct3d_may_use_what_cg_allowed() {
+    let body = |pragma: &str| {
+        format!(
+            "SubShader {{ Pass {{ CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+            {pragma}
+            struct v2f {{ float4 position : SV_Position; float3 turned; }};
+            v2f vert(float4 p : POSITION) {{ v2f o = {{ p, mul(float3x3(UNITY_MATRIX_V), p.xyz) }}; return o; }}
+            float4 frag(v2f i) : COLOR {{ return float4(0.5) * i.turned.x; }}
+            ENDCG }} }}"
+        )
+    };
+    assert!(compile_body(&body("")).shader.is_none());
+    let wgsl = compile_body(&body("#pragma exclude_renderers d3d11")).shader.unwrap().modules.remove(0);
+    assert!(wgsl.contains("fn frag(@location(0) turned: vec3<f32>)"), "{wgsl}");
+}

@@ -71,10 +71,10 @@ impl Classifier {
                         self.types.insert(token.symbol);
                     }
                 }
-                Kind::Operator(BinaryOp::Less) if previous.kind == Kind::Word => {
-                    if takes_arguments(symbols.text(previous.symbol)) && is_type(symbols.text(previous.symbol)) {
-                        token.kind = Kind::OpenTemplate;
-                    }
+                Kind::Operator(BinaryOp::Less)
+                    if takes_arguments(symbols.text(previous.symbol)) && is_type(symbols.text(previous.symbol)) =>
+                {
+                    token.kind = Kind::OpenTemplate
                 }
                 Kind::CloseParen if starts_operand(ahead(1)) => {
                     let is_type = |symbol| self.types.contains(&symbol) || is_type(symbols.text(symbol));

@@ -130,6 +130,13 @@ impl<'a> Checker<'a> {
     /// `float3(a, b)`.
     pub(super) fn constructor(&mut self, ty: Type<'a>, parts: &'a [&'a Expr<'a>], span: Span) -> Result<&'a Expr<'a>> {
         match ty {
+            // In Cg, `float4(0)` and `float3x3(M)` are casts.
+            Type::Numeric(..)
+                if self.request.excludes_direct3d
+                    && let &[value] = parts =>
+            {
+                self.cast(value, ty, span)
+            }
             Type::Numeric(..) => self.construct(ty, parts, span),
             Type::Broken => Err(Reported),
             _ => Err(self.report(

@@ -100,7 +100,8 @@ impl<'a> Checker<'a> {
         }
         match self.find(name, Space::Variable) {
             Some(Binding::Variable(variable)) => self.mention(variable, name.span),
-            _ if self.keywords.binary_search(&self.text(name.symbol)).is_ok() => {
+            // A keyword that is off.
+            _ if self.request.keywords.binary_search(&self.text(name.symbol)).is_ok() => {
                 Ok(self.number(0.0, Scalar::Bool, name.span))
             }
             _ => Err(self.undeclared(name, Space::Variable)),

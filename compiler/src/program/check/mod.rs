@@ -24,7 +24,6 @@ use shaderport_grammar::hlsl::ast::Item;
 use shaderport_grammar::hlsl::{Parser, Token};
 use shaderport_grammar::preprocess::{EntryKind, Preprocessor};
 use shaderport_grammar::{Diagnostic, Span, Symbol};
-use shaderport_manifest::Property;
 
 use self::names::{Binding, Key, Scopes, Space};
 use super::Request;
@@ -41,9 +40,7 @@ pub struct Checker<'a> {
     pub source: Preprocessor<'a>,
     parser: Parser,
     arena: &'a Bump,
-    /// The keywords that the pass declares, sorted. One that is off reads as `false`.
-    keywords: &'a [&'a str],
-    properties: &'a [Property],
+    request: &'a Request<'a, 'a>,
     top_level: &'a [Item<'a>],
     authored: FxHashMap<Key, Binding<'a>>,
     /// What has been looked up in the library.
@@ -73,13 +70,12 @@ struct Frame<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(source: Preprocessor<'a>, arena: &'a Bump, request: &Request<'a, 'a>, last_id: u32) -> Self {
+    pub fn new(source: Preprocessor<'a>, arena: &'a Bump, request: &'a Request<'a, 'a>, last_id: u32) -> Self {
         Self {
             source,
             parser: Parser::default(),
             arena,
-            keywords: request.keywords,
-            properties: request.properties,
+            request,
             top_level: &[],
             authored: FxHashMap::with_capacity_and_hasher(28, Default::default()),
             library: FxHashMap::with_capacity_and_hasher(14, Default::default()),

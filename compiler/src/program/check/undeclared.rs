@@ -31,7 +31,9 @@ impl<'a> Checker<'a> {
         let error = Diagnostic::error(name.span, format!("the {noun} `{text}` is not declared"));
         let error = if let Some(later) = self.declared_later(name) {
             error.related(later.span, "it is declared here, too late").help("move the declaration above its first use")
-        } else if let Some(declaration) = self.properties.iter().find_map(|property| uniform_for(property, text)) {
+        } else if let Some(declaration) =
+            self.request.properties.iter().find_map(|property| uniform_for(property, text))
+        {
             error.help(format!("a property reaches a program only through a variable: add `{declaration};`"))
         } else if let Some(hlsl) = from_glsl(text) {
             error.help(format!("that is GLSL's name; HLSL has `{hlsl}`"))

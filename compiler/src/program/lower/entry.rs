@@ -46,7 +46,7 @@ impl<'a> Lowerer<'a, '_> {
     pub(super) fn entry_points(&mut self, vertex: &Entry<'a>, fragment: &Entry<'a>) {
         let signatures = [vertex, fragment].map(|entry| {
             let definition = entry.function.definition().expect("`reach` has found every body");
-            signature(entry.function, definition).map_err(|error| {
+            signature(entry.function, definition, self.request.excludes_direct3d).map_err(|error| {
                 let is_elsewhere = error.span != definition.span;
                 let related = is_elsewhere.then(|| (error.span, "declared here".to_owned())).into_iter().collect();
                 self.diagnostics.push(Diagnostic { span: definition.span, related, ..error });

@@ -67,6 +67,7 @@ pub struct Signature<'a> {
 pub fn signature<'a>(
     function: &'a Function<'a>,
     definition: &'a Definition<'a>,
+    names_will_do: bool,
 ) -> std::result::Result<Signature<'a>, Diagnostic> {
     let (mut inputs, mut outputs) = (Vec::new(), Vec::new());
     if function.result.is_data() {
@@ -78,7 +79,7 @@ pub fn signature<'a>(
             modifiers: Modifiers::default(),
             span: definition.span,
         };
-        flatten(&result, &mut None, &|_| true, &mut outputs)?;
+        flatten(&result, &mut None, names_will_do, &|_| true, &mut outputs)?;
     }
     for (parameter, variable) in function.parameters.iter().zip(definition.parameters) {
         if parameter.uniform.is_some() || !variable.ty.is_data() {
@@ -88,25 +89,29 @@ pub fn signature<'a>(
             flatten(
                 &parameter.member,
                 &mut None,
+                names_will_do,
                 &|member| parameter.is_out || variable.is_member_used(member),
                 &mut inputs,
             )?;
         }
         if parameter.is_out {
-            flatten(&parameter.member, &mut None, &|_| true, &mut outputs)?;
+            flatten(&parameter.member, &mut None, names_will_do, &|_| true, &mut outputs)?;
         }
     }
     Ok(Signature { inputs, outputs })
 }
 
-/// An outer semantic outranks those inside it, and counts up through them.
+/// An outer semantic outranks those inside it, and counts up through them. In Cg a name can stand for a semantic.
 fn flatten<'a>(
     member: &Member<'a>,
     outer: &mut Option<Semantic<'a>>,
+    names_will_do: bool,
     is_used: &dyn Fn(u32) -> bool,
     leaves: &mut Vec<Leaf<'a>>,
 ) -> std::result::Result<(), Diagnostic> {
-    let mut own = member.semantic.map(Semantic::parse);
+    let by_name =
+        (names_will_do && !matches!(member.ty, Type::Struct(_))).then_some(Semantic { name: member.name, index: 0 });
+    let mut own = member.semantic.map(Semantic::parse).or(by_name);
     let next = if outer.is_some() { outer } else { &mut own };
     let &Member { name, ty, modifiers, span, .. } = member;
     match (ty, next) {
@@ -117,12 +122,14 @@ fn flatten<'a>(
             flatten(
                 &Member { modifiers: modifiers.union(inner.modifiers), ..*inner },
                 next,
+                names_will_do,
                 &|_| is_used(index),
                 leaves,
             )
         }),
-        (Type::Array(..) | Type::Numeric(_, Shape::Matrix(..)), next) => (0..ty.part_count())
-            .try_for_each(|_| flatten(&Member { ty: ty.part(0), ..*member }, next, &|_| is_used(0), leaves)),
+        (Type::Array(..) | Type::Numeric(_, Shape::Matrix(..)), next) => (0..ty.part_count()).try_for_each(|_| {
+            flatten(&Member { ty: ty.part(0), ..*member }, next, names_will_do, &|_| is_used(0), leaves)
+        }),
         (_, Some(semantic)) => {
             leaves.push(Leaf { name, semantic: *semantic, ty, modifiers, span, is_used: is_used(0) });
             semantic.index = semantic.index.saturating_add(1);
