@@ -70,7 +70,7 @@ fn arithmetic() -> impl Strategy<Value = (String, u8, i64)> {
 
 fn evaluate(expr: &Expr<'_>) -> Option<i64> {
     match expr.kind {
-        ExprKind::Literal(Literal::Integer(value)) => Some(value),
+        ExprKind::Literal(Literal::Integer(value)) => Some(value.into()),
         ExprKind::Group(inner) => evaluate(inner),
         ExprKind::Binary(op, left, right) => op.apply(evaluate(left)?, evaluate(right)?),
         _ => None,

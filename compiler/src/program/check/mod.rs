@@ -162,14 +162,21 @@ impl<'a> Checker<'a> {
                 Item::Namespace(name, items) => {
                     let inner = self.qualified(name.symbol);
                     let outer = self.frame.namespace.replace(self.source.symbols.text(inner));
-                    let result = self.nested(name.span, |checker| Ok(checker.items(items)));
+                    let result = self.inner_items(name.span, items);
                     self.frame.namespace = outer;
                     result
                 }
-                Item::Buffer(items) => self.nested(Span::default(), |checker| Ok(checker.items(items))),
+                Item::Buffer(items) => self.inner_items(Span::default(), items),
                 Item::Empty => Ok(()),
             };
         }
+    }
+
+    fn inner_items(&mut self, span: Span, items: &'a [Item<'a>]) -> Result<()> {
+        self.nested(span, |checker| {
+            checker.items(items);
+            Ok(())
+        })
     }
 
     /// Runs one level of a recursion over the author's code.

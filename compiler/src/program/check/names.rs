@@ -156,9 +156,7 @@ impl<'a> Checker<'a> {
     pub(super) fn find_in_library(&mut self, name: Name, space: Space) -> Option<Binding<'a>> {
         let key = (name.symbol, space);
         let entries = self.source.listed(name.symbol).iter().filter(|entry| entry.kind == kind_of(space));
-        if entries.clone().next().is_none() {
-            return None;
-        }
+        entries.clone().next()?;
         if let Some(&known) = self.library.get(&key) {
             return known;
         }

@@ -60,8 +60,8 @@ impl<'a> Lowerer<'a, '_> {
             .collect();
         let targets = self.targets(&of_fragment.outputs);
         let attributes = from_vertex.inputs.clone();
-        self.entry_point(vertex, from_vertex, varyings, &mut |lowerer, leaf| lowerer.vertex_input(leaf, &attributes));
-        self.entry_point(fragment, of_fragment, targets, &mut |lowerer, leaf| lowerer.fragment_input(leaf, &passed));
+        self.entry_point(vertex, from_vertex, varyings, |lowerer, leaf| lowerer.vertex_input(leaf, &attributes));
+        self.entry_point(fragment, of_fragment, targets, |lowerer, leaf| lowerer.fragment_input(leaf, &passed));
         self.out.vertex_inputs.sort_by_key(|input| input.location);
     }
 
@@ -250,7 +250,7 @@ impl<'a> Lowerer<'a, '_> {
         entry: &Entry<'a>,
         Signature { inputs, outputs }: Signature<'a>,
         ports: Vec<Port<'a>>,
-        input: &mut dyn FnMut(&mut Self, &Leaf<'a>) -> Option<(Value, Type<'a>)>,
+        input: impl Fn(&mut Self, &Leaf<'a>) -> Option<(Value, Type<'a>)>,
     ) {
         let (function, is_vertex) = (entry.function, entry.stage == Stage::Vertex);
         let definition = function.definition().expect("`reach` has found every body");

@@ -78,11 +78,8 @@ fn renamed_positions(tokens: &[&str]) -> Vec<bool> {
             && tokens[..index - 2].last() != Some(&".")
             || token == "read_write" && after == Some(">");
         let is_name = token.starts_with(|first: char| is_in_word(first) && !first.is_ascii_digit());
-        is_name
-            && !in_attribute
-            && !is_space
-            && !matches!(before, Some("." | "@"))
-            && !(in_struct && after == Some(":"))
+        let is_member = before == Some(".") || (in_struct && after == Some(":"));
+        is_name && !(is_member || in_attribute || is_space || before == Some("@"))
     });
     each.collect()
 }
