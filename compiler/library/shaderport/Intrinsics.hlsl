@@ -7,6 +7,14 @@ T ldexp(T x, T exponent) { return x * exp2(exponent); }
 T mad(T a, T b, T c) { return a * b + c; }
 T fma(T a, T b, T c) { return a * b + c; }
 
+// FXC's own formula. Noise functions hash with it, so its rounding shows.
+T fmod(T x, T y)
+{
+    T ratio = x / y;
+    T part = frac(abs(ratio));
+    return (ratio >= 0 ? part : -part) * y;
+}
+
 void sincos(T angle, out T sine, out T cosine)
 {
     sine = sin(angle);

@@ -27,7 +27,7 @@ enum Does {
     Each(F),
     /// Works on whole vectors.
     Vectors(F),
-    Operator(BinaryOp),
+
     Derivative(Axis, Control),
     Bitcast(Scalar),
     Other(Intrinsic),
@@ -89,7 +89,7 @@ const TABLE: &[Signature] = &[
     Signature("firstbitlow", 1, Integers, Each(F::FirstTrailingBit)),
     Signature("floor", 1, Floats, Each(F::Floor)),
     Signature("fma", 3, Floats, Library),
-    Signature("fmod", 2, Floats, Operator(BinaryOp::Remainder)),
+    Signature("fmod", 2, Floats, Library),
     Signature("frac", 1, Floats, Each(F::Fract)),
     Signature("frexp", 2, Floats, Library),
     Signature("fwidth", 1, Floats, Derivative(Axis::Width, Control::None)),
@@ -211,7 +211,6 @@ impl<'a> Checker<'a> {
             self.frame.uses.push(Use::FragmentOnly(name, span));
         }
         let (intrinsic, result) = match (does, shape) {
-            (Operator(op), _) => return self.binary(op, arguments[0], arguments[1], span),
             (Vectors(F::Dot), Shape::Scalar) => {
                 return self.binary(BinaryOp::Multiply, arguments[0], arguments[1], span);
             }
