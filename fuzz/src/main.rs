@@ -1,4 +1,4 @@
-//! Runs the fuzzer for a given time.
+//! Runs the fuzzer for a number of inputs, or for a time.
 
 use std::error::Error;
 use std::path::Path;
@@ -9,18 +9,22 @@ use std::{env, fs, thread};
 
 use shaderport_fuzz::{Seeds, Verdict, judge};
 
-const USAGE: &str = "usage: fuzz FIRST_INPUT SECONDS OUT [SEED_FOLDER]...";
+const USAGE: &str = "usage: fuzz FIRST_INPUT LENGTH OUT [SEED_FOLDER]..., where LENGTH is like 500 or 60s";
 /// An input that takes longer has hung.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let [first, seconds, out, folders @ ..] = &arguments[..] else { return Err(USAGE.into()) };
-    let (first, duration, out) = (first.parse::<u64>()?, Duration::from_secs(seconds.parse()?), Path::new(out));
+    let [first, length, out, folders @ ..] = &arguments[..] else { return Err(USAGE.into()) };
+    let (first, out) = (first.parse::<u64>()?, Path::new(out));
+    let (count, duration) = match length.strip_suffix('s') {
+        Some(seconds) => (usize::MAX, Duration::from_secs(seconds.parse()?)),
+        None => (length.parse()?, Duration::MAX),
+    };
     let (seeds, start, progress) = (Seeds::below(folders)?, Instant::now(), watch_for_hang());
     fs::create_dir_all(out.join("wgsl"))?;
     let (mut inputs, mut built, mut faults) = (0, 0, 0);
-    for number in (first..).take_while(|_| start.elapsed() < duration) {
+    for number in (first..).take(count).take_while(|_| start.elapsed() < duration) {
         let input = seeds.input(number)?;
         // A hang or a stack overflow ends the process, and leaves this behind.
         fs::write(out.join("last.shader"), &input.text)?;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { checkout, filesBelow, folderWith, shaderport } from "./support.js";
+import { checkout, filesBelow, folderWith, run, shaderport, targetDir } from "./support.js";
 import { tintErrors } from "./tint.js";
 
 for (const flags of [[], ["--minify"]]) {
@@ -31,6 +31,12 @@ for (const flags of [[], ["--minify"]]) {
     assert.deepEqual(await tintErrors(out), []);
   });
 }
+
+test("Tint accepts the fuzzer's first programs", async () => {
+  const out = folderWith();
+  run(join(targetDir, "debug/fuzz"), ["0", "300", out]);
+  assert.deepEqual(await tintErrors(join(out, "wgsl")), []);
+});
 
 test("Tint refuses a derivative in non-uniform control flow, which naga lets through", async () => {
   const code = "@fragment fn f(@location(0) x: f32) -> @location(0) f32 { if x > 0 { return dpdx(x); } return 0; }";
