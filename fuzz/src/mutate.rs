@@ -27,6 +27,7 @@ pub fn mutate(text: &[u8], donor: &[u8], rng: &mut Rng) -> Vec<u8> {
                 let space = if word.starts_with('#') { '\n' } else { ' ' };
                 change(&tokens(&text), &[format!("{space}{word} ").as_bytes()], rng)
             }
+            6 => copy_neighbour(&tokens(&text), rng),
             _ => swap_alike(&tokens(&text), rng),
         };
     }
@@ -51,6 +52,17 @@ fn change(pieces: &[&[u8]], donor: &[&[u8]], rng: &mut Rng) -> Vec<u8> {
     };
     let (old, new) = (run(pieces.len()), run(donor.len()));
     [&pieces[..old.start], &donor[new], &pieces[old.end..]].concat().concat()
+}
+
+/// Replaces a name with one that stands just before it, so that things come to mention themselves.
+fn copy_neighbour(tokens: &[&[u8]], rng: &mut Rng) -> Vec<u8> {
+    let names: Vec<_> =
+        (0..tokens.len()).filter(|&at| tokens[at][0].is_ascii_alphabetic() || tokens[at][0] == b'_').collect();
+    let mut changed = tokens.to_vec();
+    if let Some(at) = rng.choice(1..names.len()) {
+        changed[names[at]] = tokens[names[at.saturating_sub(rng.usize(1..6))]];
+    }
+    changed.concat()
 }
 
 /// Replaces a token with another that stands after the same token, which tends to keep the syntax whole.

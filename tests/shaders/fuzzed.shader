@@ -23,5 +23,15 @@ Shader "Tests/Fuzzed" {
             float4 frag(float4 x : SV_Position) : SV_Target { while (true) { if (x.x++ > 9) return x; } }
             ENDCG
         }
+
+        // One attribute under two spellings and two types.
+        Pass {
+            CGPROGRAM
+            #pragma vertex skin
+            #pragma fragment frag
+            float4 skin(float first : BLENDWEIGHT, float4 all : BLENDWEIGHTS) : SV_Position { return first + all; }
+            float4 frag() : SV_Target { return 1; }
+            ENDCG
+        }
     }
 }

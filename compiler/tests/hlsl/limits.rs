@@ -55,6 +55,8 @@ fn long_chains_of_declarations_build() {
     assert_compiles(&format!("float f0(float a) {{ return a; }} {calls}"), "x = f3000(x.x);");
     assert_compiles(&format!("float s0; {}", numbered("static float s$ = s@ + 1;", 3000)), "x = s3000;");
     assert_compiles(&format!("typedef int T0; {}", numbered("typedef T@ T$;", 3000)), "x = (T3000)x;");
+    let constants = numbered("static const int c$ = c@;", 30_000);
+    assert_compiles(&format!("static const int c0 = 1; {constants}"), "float a[c30000];");
     assert_compiles(&numbered("#define M$ M@", 3000), "float M0 = 1; x = M3000;");
 }
 
@@ -109,6 +111,13 @@ fn counts_and_lengths_are_limited() {
     assert_stopped(&numbered("float4 u@[3000];", 50), &numbered("x += u@[1];", 50), "65536 bytes");
     assert_stopped(&numbered("sampler2D t@;", 600), &numbered("x += tex2D(t@, x.xy);", 600), "600 textures");
     assert_stopped("float f(float a) { return f(a); }", "x = f(1);", "recursive");
+}
+
+#[test]
+fn what_once_crashed_is_refused() {
+    assert_stopped("", "const float a = a; x += a;", "from itself");
+    assert_stopped("sampler2D f() { discard; }", "x = tex2D(f(), x.xy);", "cannot return a texture");
+    assert_stopped("struct S { sampler2D a; int b; }; S f() { discard; }", "x = f().b;", "cannot return a texture");
 }
 
 #[test]

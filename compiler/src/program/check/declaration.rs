@@ -92,13 +92,19 @@ impl<'a> Checker<'a> {
                 Diagnostic::error(name.span, "a `static` gets its value before any function runs, so not from a local");
             return Err(self.report(error.help("leave out `static`")));
         }
-        variable.initializer.set(value);
         if variable.whole_mentions.get() > 0 || variable.picked.get() != 0 {
-            if !ty.is_data() {
+            if is_const || !ty.is_data() {
                 return Err(self.error(name.span, format!("`{}` cannot start from itself", variable.name)));
             }
             variable.written.set(u64::MAX);
         }
+        // A constant holds its value itself, so that reading one never walks a chain of them.
+        variable.initializer.set(value.map(|(value, uses)| match (value.kind, value.constant()) {
+            (ExprKind::Variable(_), Some(values)) if is_const => {
+                (self.node(ExprKind::Constant(values), value.ty, value.span), uses)
+            }
+            _ => (value, uses),
+        }));
         if storage == Storage::Local {
             self.frame.uses.extend(value.map_or(&[][..], |(_, uses)| uses));
             output.push(Statement::Declare(variable));

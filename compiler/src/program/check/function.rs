@@ -169,6 +169,9 @@ impl<'a> Checker<'a> {
                 })
                 .collect();
             checker.frame.this = this.map(|_| parameters[0]);
+            if !function.result.is_data() && !matches!(function.result, Type::Void | Type::Broken) {
+                checker.fault(syntax.name.span, "WGSL cannot return a texture or a sampler from a function");
+            }
             let statements = checker.statements(syntax.body.unwrap_or_default());
             for (parameter, variable) in function.parameters.iter().zip(&parameters) {
                 if !parameter.is_in

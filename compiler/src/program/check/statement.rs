@@ -259,9 +259,6 @@ impl<'a> Checker<'a> {
             (Some(_), Type::Void) => {
                 return Err(self.error(span, format!("`{name}` is `void`, so it cannot return a value")));
             }
-            (Some(value), Type::Resource(_)) => {
-                return Err(self.fault(value.span, "WGSL cannot return a texture or a sampler from a function"));
-            }
             (Some(value), _) => Some(self.convert(value, result)?),
         };
         output.push(Statement::Return(value));

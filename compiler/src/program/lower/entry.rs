@@ -192,8 +192,10 @@ impl<'a> Lowerer<'a, '_> {
                     .then(|| (self.input(leaf.name, Type::UINT, Binding::BuiltIn(builtin)), Type::UINT));
             }
         }
-        let spelling = if leaf.semantic.is(&["BLENDWEIGHTS"]) { Semantic::parse("BLENDWEIGHT") } else { leaf.semantic };
-        let found = VERTEX_SEMANTICS.iter().zip(0..).find(|(semantic, _)| Semantic::parse(semantic) == spelling);
+        let spelling = |leaf: &Leaf<'a>| {
+            if leaf.semantic.is(&["BLENDWEIGHTS"]) { Semantic::parse("BLENDWEIGHT") } else { leaf.semantic }
+        };
+        let found = VERTEX_SEMANTICS.iter().zip(0..).find(|(semantic, _)| Semantic::parse(semantic) == spelling(leaf));
         if leaf.is_used && found.is_none() {
             let warning =
                 Diagnostic::warning(leaf.span, format!("a mesh has no `{}`, so `{}` is 0", leaf.semantic, leaf.name));
@@ -203,7 +205,7 @@ impl<'a> Lowerer<'a, '_> {
         if self.out.vertex_inputs.iter().all(|input| input.location != index) {
             self.out.vertex_inputs.push(VertexInput { semantic: semantic.into(), location: index });
         }
-        let sharers = all.iter().filter(|other| other.semantic == leaf.semantic);
+        let sharers = all.iter().filter(|other| spelling(other) == spelling(leaf));
         let ty = Type::vector(Scalar::Float, sharers.map(|other| other.ty.components()).max().unwrap_or(4) as u8);
         Some((self.input(leaf.name, ty, location(index, None, None)), ty))
     }
