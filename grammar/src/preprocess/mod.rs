@@ -14,6 +14,7 @@ use std::borrow::Cow;
 use bumpalo::Bump;
 pub use catalog::{Catalog, Entry, EntryKind, FileId, Selection};
 use macros::{Macros, View};
+use rustc_hash::FxHashSet;
 
 use crate::hlsl::token::{Kind, Token, lex};
 use crate::{Diagnostic, Span, Symbols, Text};
@@ -65,7 +66,7 @@ pub struct Preprocessor<'a> {
     macro_depth: usize,
     /// The files being read, outermost first, and those that said `#pragma once`.
     open_files: Vec<Span>,
-    once: Vec<Span>,
+    once: FxHashSet<Span>,
 }
 
 /// A conditional that has not reached its `#endif`.
@@ -92,7 +93,7 @@ impl<'a> Preprocessor<'a> {
             tokens_left: MAX_TOKENS,
             macro_depth: 0,
             open_files: Vec::new(),
-            once: Vec::new(),
+            once: FxHashSet::default(),
         }
     }
 
