@@ -90,8 +90,8 @@ fn check_offsets(module: &naga::Module, program: &Program, manifest: &Manifest) 
 
 /// The disk, with the input in place of the file at its path.
 impl Loader for Input {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        if path == self.path { Ok(self.text.clone()) } else { Disk.read(path) }
+    fn read(&self, path: &Path) -> io::Result<String> {
+        if path == self.path { Ok(String::from_utf8_lossy(&self.text).into_owned()) } else { Disk.read(path) }
     }
 
     fn locate(&self, path: &Path) -> Option<Entry> {
