@@ -56,7 +56,7 @@ impl Session {
                 eprint!("{}", show.render_warnings());
                 session.adopt(show);
             }
-            Err(error) if is_in_shader_text(&error) => session.error = Some(describe(&error)),
+            Err(error) if is_in_shader_text(&error) => eprintln!("{}", session.error.insert(describe(&error))),
             Err(error) => return Err(error),
         }
         session.watch_files();

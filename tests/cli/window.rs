@@ -139,7 +139,7 @@ fn includes_textures_and_the_scene_are_reloaded_even_if_they_were_missing() {
 }
 
 #[test]
-fn the_mask_sample_follows_the_cursor() {
+fn the_mask_sample_follows_the_cursor_and_the_arrow_keys() {
     let desktop = open(&Project::new(&[]), "spherical-mask --paused");
     let colorfulness = |[x, y]: [usize; 2]| {
         let spread = |pixel: &Rgb| usize::from(pixel.iter().max().unwrap() - pixel.iter().min().unwrap());
@@ -150,6 +150,8 @@ fn the_mask_sample_follows_the_cursor() {
         desktop.point_at(near);
         desktop.wait_for("colour under the cursor alone", || colorfulness(near) > 40 && colorfulness(far) < 15);
     }
+    desktop.xdotool("keydown Up");
+    desktop.wait_for("the colour to spread", || colorfulness(left) > 40 && colorfulness(right) > 40);
 }
 
 #[test]
