@@ -190,7 +190,7 @@ impl<'a> Checker<'a> {
                 parameters: checker.arena.alloc_slice_copy(&parameters),
                 statements,
                 uses: checker.arena.alloc_slice_copy(&checker.frame.uses),
-                falls_off: function.result != Type::Void && !checker.frame.is_broken && !returns(statements),
+                falls_off: function.result.is_data() && !checker.frame.is_broken && !returns(statements),
             }
         });
         function.body.set(Body::Defined(self.arena.alloc(definition)));
