@@ -6,5 +6,6 @@ fn main() {
     if is("CARGO_CFG_TARGET_OS", "linux") && is("CARGO_CFG_TARGET_ENV", "gnu") {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
-    println!("cargo::rerun-if-changed=build.rs");
+    // They are embedded, and Cargo would not notice a new one.
+    println!("cargo::rerun-if-changed=samples");
 }
