@@ -73,6 +73,11 @@ fn what_may_be_refused() {
 }
 
 #[test]
+fn common_mistakes() {
+    agrees_with_fxc("mistakes");
+}
+
+#[test]
 fn inputs_and_outputs_of_stages() {
     agrees_with_fxc("stages");
 }

@@ -50,6 +50,14 @@ impl Classifier {
                     token = Token::new(kind, symbols.intern(arena.alloc_str(&joined)), outer.span.to(token.span));
                     self.types.extend(is_type.then_some(token.symbol));
                 }
+                Kind::Word
+                    if ahead(1) == Kind::CloseParen
+                        && symbols.text(token.symbol) == "void"
+                        && index > 1
+                        && input[index - 2].kind == Kind::Word =>
+                {
+                    token.kind = Kind::NoParameters
+                }
                 // In `1.xxx` the lexer gave the point to the number.
                 Kind::Word if previous.kind == Kind::Number && symbols.text(previous.symbol).ends_with('.') => {
                     tokens.push(Token::new(Kind::Dot, Symbol::default(), token.span));

@@ -17,6 +17,8 @@ const MAX_SYNTAX_ERRORS: usize = 8;
 #[derive(Default)]
 pub struct Parser {
     classifier: Classifier,
+    /// Where the author's text ends.
+    pub end: Span,
     /// The words in statements that could not be parsed. One that seems undeclared may have been declared there.
     pub skipped_names: FxHashSet<Symbol>,
     /// Words that stand where only a macro could. The caller reports them, as it knows where macros come from.
@@ -41,7 +43,7 @@ impl Parser {
                 Ok(items) => return Some(items),
                 Err(ParseError::UnrecognizedToken { token: (index, ..), expected }) => (index as usize, expected),
                 Err(_) => {
-                    diagnostics.push(unexpected_end(&tokens));
+                    diagnostics.push(unexpected_end(&tokens).related(self.end, "the program ends here"));
                     return None;
                 }
             };

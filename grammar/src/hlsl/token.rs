@@ -136,6 +136,8 @@ pub(crate) enum Kind {
     Reserved,
     OpenCast,
     OpenTemplate,
+    /// The word in `f(void)`.
+    NoParameters,
     /// Stands for a statement that could not be parsed.
     Broken,
 }

@@ -76,9 +76,14 @@ impl<'a> Checker<'a> {
         if to.numeric().is_none() && !value.ty.is_stored_as(to) {
             self.spend(to.size() as usize, value.span)?;
         }
+        self.convert_for(value.span, value, to)
+    }
+
+    /// Reports a mismatch from `taker` on, since the value may stand lines below what takes it.
+    pub(super) fn convert_for(&mut self, taker: Span, value: &'a Expr<'a>, to: Type<'a>) -> Result<&'a Expr<'a>> {
         match conversion_cost(value.ty, to) {
             Some(_) => Ok(self.converted(value, to)),
-            None => Err(self.cannot_convert(value, to)),
+            None => Err(self.cannot_convert(&Expr { span: taker.to(value.span), ..*value }, to)),
         }
     }
 
@@ -166,17 +171,13 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// A mismatch is reported from `name` on, since the value may stand lines below it.
     pub(super) fn initializer(&mut self, value: &'a ast::Expr<'a>, ty: Type<'a>, name: Span) -> Result<&'a Expr<'a>> {
         match (value.kind, ty) {
             (_, Type::Broken) => Err(Reported),
             (ast::ExprKind::List(_), _) => {
                 self.leaves(value).and_then(|parts| self.construct(ty, parts, name.to(value.span)))
             }
-            _ => match self.expr(value)? {
-                value if conversion_cost(value.ty, ty).is_some() => Ok(self.converted(value, ty)),
-                value => Err(self.cannot_convert(&Expr { span: name.to(value.span), ..*value }, ty)),
-            },
+            _ => self.expr(value).and_then(|value| self.convert_for(name, value, ty)),
         }
     }
 

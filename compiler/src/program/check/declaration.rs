@@ -92,7 +92,7 @@ impl<'a> Checker<'a> {
                 Diagnostic::error(name.span, "a `static` gets its value before any function runs, so not from a local");
             return Err(self.report(error.help("leave out `static`")));
         }
-        if variable.whole_mentions.get() > 0 || variable.picked.get() != 0 {
+        if variable.first_mention.get().is_some() {
             if is_const || !ty.is_data() {
                 return Err(self.error(name.span, format!("`{}` cannot start from itself", variable.name)));
             }
@@ -107,6 +107,7 @@ impl<'a> Checker<'a> {
         }));
         if storage == Storage::Local {
             self.frame.uses.extend(value.map_or(&[][..], |(_, uses)| uses));
+            self.frame.unset.extend((value.is_none() && ty.numeric().is_some()).then_some(variable));
             output.push(Statement::Declare(variable));
         }
         Ok(())
@@ -129,6 +130,7 @@ impl<'a> Checker<'a> {
             storage,
             is_const,
             initializer: Cell::new(None),
+            first_mention: Cell::new(None),
             whole_mentions: Cell::new(0),
             picked: Cell::new(0),
             written: Cell::new(0),

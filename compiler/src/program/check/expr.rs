@@ -120,6 +120,7 @@ impl<'a> Checker<'a> {
         if let Some(what) = unsupported {
             return Err(self.fault(span, &format!("`{}` needs {what}, which is not supported", variable.name)));
         }
+        variable.first_mention.update(|first| first.or(Some(span)));
         variable.whole_mentions.update(|count| count + 1);
         if variable.storage != Storage::Local {
             self.frame.uses.push(Use::Global(variable));

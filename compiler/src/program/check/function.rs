@@ -173,17 +173,8 @@ impl<'a> Checker<'a> {
                 checker.fault(syntax.name.span, "WGSL cannot return a texture or a sampler from a function");
             }
             let statements = checker.statements(syntax.body.unwrap_or_default());
-            for (parameter, variable) in function.parameters.iter().zip(&parameters) {
-                if !parameter.is_in
-                    && !variable.is_written()
-                    && variable.ty.components() > 0
-                    && !checker.frame.is_broken
-                {
-                    checker.fault(
-                        variable.span,
-                        &format!("`{}` is an `out` parameter, but is never given a value", variable.name),
-                    );
-                }
+            if !checker.frame.is_broken {
+                checker.check_given_values(function, &parameters);
             }
             Definition {
                 span: syntax.name.span,
@@ -194,6 +185,27 @@ impl<'a> Checker<'a> {
             }
         });
         function.body.set(Body::Defined(self.arena.alloc(definition)));
+    }
+
+    /// Finds the variables that needed a value and are written nowhere. One written on some paths only holds 0 on the rest.
+    fn check_given_values(&mut self, function: &Function<'a>, parameters: &[&'a Variable<'a>]) {
+        for (parameter, variable) in function.parameters.iter().zip(parameters) {
+            if !parameter.is_in && !variable.is_written() && variable.ty.components() > 0 {
+                self.fault(
+                    variable.span,
+                    &format!("`{}` is an `out` parameter, but is never given a value", variable.name),
+                );
+            }
+        }
+        for variable in std::mem::take(&mut self.frame.unset) {
+            if let Some(read) = variable.first_mention.get().filter(|_| !variable.is_written()) {
+                // FXC refuses this only if the value reaches an output.
+                self.report(Diagnostic::warning(
+                    read,
+                    format!("`{}` is never given a value, so it reads as 0", variable.name),
+                ));
+            }
+        }
     }
 
     /// The function that a pragma names. Of several overloads, `fits` picks; failing that, the last counts.

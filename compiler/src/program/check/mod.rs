@@ -65,15 +65,20 @@ struct Frame<'a> {
     innermost: Option<statement::Breakable>,
     /// How often locals that are not constants have been named.
     locals_named: u32,
+    /// The scalars, vectors and matrices that were declared with no value.
+    unset: Vec<&'a Variable<'a>>,
     /// Set if a statement could not be parsed or checked, so that nothing is said about missing returns.
     is_broken: bool,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(source: Preprocessor<'a>, arena: &'a Bump, request: &'a Request<'a, 'a>, last_id: u32) -> Self {
+        let mut parser = Parser::default();
+        parser.end =
+            request.texts.last().map(|text| text.span_of(text.text.len()..text.text.len())).unwrap_or_default();
         Self {
             source,
-            parser: Parser::default(),
+            parser,
             arena,
             request,
             top_level: &[],

@@ -122,7 +122,7 @@ impl<'a> Checker<'a> {
 
     pub(super) fn assign(&mut self, target: &'a Expr<'a>, value: &'a Expr<'a>, span: Span) -> Result<&'a Expr<'a>> {
         self.write_to(target, u64::MAX)?;
-        let value = self.convert(value, target.ty)?;
+        let value = self.convert_for(target.span, value, target.ty)?;
         Ok(self.node(ExprKind::Assign(target, value), target.ty, span))
     }
 

@@ -259,7 +259,7 @@ impl<'a> Checker<'a> {
             (Some(_), Type::Void) => {
                 return Err(self.error(span, format!("`{name}` is `void`, so it cannot return a value")));
             }
-            (Some(value), _) => Some(self.convert(value, result)?),
+            (Some(value), _) => Some(self.convert_for(span, value, result)?),
         };
         output.push(Statement::Return(value));
         Ok(())

@@ -28,6 +28,7 @@ pub struct Variable<'a> {
     pub is_const: bool,
     /// What it was declared with, and what that uses.
     pub initializer: Cell<Option<(&'a Expr<'a>, &'a [Use<'a>])>>,
+    pub first_mention: Cell<Option<Span>>,
     /// How often it is named other than to pick a member.
     pub whole_mentions: Cell<u32>,
     /// A bit for each member that is picked, and for each that is written. Writing the whole sets every bit.
