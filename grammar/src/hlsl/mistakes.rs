@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use logos::Logos;
 
 use super::token::{Kind, MAX_TOKEN_LENGTH, Token};
-use crate::{Diagnostic, Symbols};
+use crate::{Diagnostic, Span, Symbols};
 
 /// Like other compilers, points at the token that was not expected; the label shows where the `;` goes.
 pub(super) fn missing_semicolon(last: Token, found: Token, what: &str) -> Diagnostic {
@@ -88,7 +88,7 @@ pub(super) fn mend_lookalike(token: &mut Token, symbols: &Symbols<'_>) -> Option
     Some(error.help(format!("type a plain `{meant}` in its place")))
 }
 
-pub(super) fn unexpected_end(tokens: &[Token]) -> Diagnostic {
+pub(super) fn unexpected_end(tokens: &[Token], end: Span) -> Diagnostic {
     let mut open = Vec::new();
     for token in tokens {
         match token.kind {
@@ -99,7 +99,8 @@ pub(super) fn unexpected_end(tokens: &[Token]) -> Diagnostic {
     }
     let last = tokens.last().map(|token| token.span).unwrap_or_default();
     match open.pop() {
-        Some(brace) => Diagnostic::error(last, "the program ends before a `}`").related(brace, "this is never closed"),
-        None => Diagnostic::error(last, "the program ends in the middle of a declaration").help("is a `;` missing?"),
+        Some(brace) => Diagnostic::error(end, "the program ends before a `}`").related(brace, "this is never closed"),
+        None => Diagnostic::error(end, "the program ends in the middle of a declaration")
+            .related(last, "is a `;` missing after this?"),
     }
 }

@@ -43,7 +43,7 @@ impl Parser {
                 Ok(items) => return Some(items),
                 Err(ParseError::UnrecognizedToken { token: (index, ..), expected }) => (index as usize, expected),
                 Err(_) => {
-                    diagnostics.push(unexpected_end(&tokens).related(self.end, "the program ends here"));
+                    diagnostics.push(unexpected_end(&tokens, self.end));
                     return None;
                 }
             };
