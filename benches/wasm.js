@@ -13,7 +13,10 @@ const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
 const out = mkdtempSync(join(tmpdir(), "shaderport-bench-"));
 process.on("exit", () => rmSync(out, { recursive: true }));
 
-/** Runs the command on one thread, and gives the processor's seconds. @param {string[]} args */
+/**
+ * Runs the command on one thread, and gives the processor's seconds.
+ * @param {string[]} args
+ */
 function native(...args) {
   const env = { ...process.env, RAYON_NUM_THREADS: "1" };
   const script = '"$@" >/dev/null 2>&1; [ $? -le 1 ] && times';
@@ -24,7 +27,10 @@ function native(...args) {
   );
 }
 
-/** What the native build wrote for a shader, if anything. @param {string} name */
+/**
+ * What the native build wrote for a shader, if anything.
+ * @param {string} name
+ */
 function nativeShader(name) {
   const built = join(out, name.replace(/\.shader$/i, ""));
   if (!existsSync(join(built, "shader.json"))) return undefined;

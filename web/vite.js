@@ -8,7 +8,10 @@ import { compileFile } from "./compiler/node.js";
  * @returns {import("vite").Plugin}
  */
 export default function shaderport(options = {}) {
-  /** The files that each shader read. Vite forgets them when a shader fails. @type {Map<string, string[]>} */
+  /**
+   * The files that each shader read. Vite forgets them when a shader fails.
+   * @type {Map<string, string[]>}
+   */
   const sources = new Map();
   return {
     name: "shaderport",

@@ -40,11 +40,15 @@ export async function visit(url, use) {
   }
 }
 
-/** Serves a folder until the tests end, and gives its address. @param {string} folder */
+/**
+ * Serves a folder until the tests end, and gives its address.
+ * @param {string} folder
+ */
 export async function serve(folder) {
   const server = await preview({
     root: folder,
     configFile: false,
+    appType: "mpa",
     logLevel: "error",
     build: { outDir: "." },
     preview: { port: 0, host: "127.0.0.1" },
@@ -53,27 +57,41 @@ export async function serve(folder) {
   return `${server.resolvedUrls?.local[0]}`;
 }
 
-/** What a page's canvas shows. @param {Page} page */
+/**
+ * What a page's canvas shows.
+ * @param {Page} page
+ */
 export async function canvasPicture(page) {
   const url = await page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.toDataURL());
   return PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
 }
 
-/** What the player shows once it has caught up. @param {Page} page */
+/**
+ * What the player shows once it has caught up.
+ * @param {Page} page
+ */
 export async function playerPicture(page) {
   await page.waitForSelector("#player:not([aria-busy=true]) canvas[aria-busy=false], .problem:not(:empty)");
   assert.equal(await page.textContent(".problem"), "");
   return canvasPicture(page);
 }
 
-/** What `shaderport render` draws. @param {string[]} args @param {string} [cwd] */
+/**
+ * What `shaderport render` draws.
+ * @param {string[]} args
+ * @param {string} [cwd]
+ */
 export function rendered(args, cwd) {
   const file = join(folderWith(), "picture.png");
   shaderport(["render", ...args, "-o", file], { cwd });
   return PNG.sync.read(readFileSync(file));
 }
 
-/** The share of pixels in which some channel differs by more than two rasterizers do. @param {PNG} a @param {PNG} b */
+/**
+ * The share of pixels in which some channel differs by more than two rasterizers do.
+ * @param {PNG} a
+ * @param {PNG} b
+ */
 export function difference(a, b) {
   assert.deepEqual([a.width, a.height], [b.width, b.height]);
   let count = 0;
@@ -83,19 +101,29 @@ export function difference(a, b) {
   return count / (a.width * a.height);
 }
 
-/** Drivers choose mip levels and cover edges a little differently. @param {PNG} a @param {PNG} b */
+/**
+ * Drivers choose mip levels and cover edges a little differently.
+ * @param {PNG} a
+ * @param {PNG} b
+ */
 export function assertAlike(a, b) {
   const share = difference(a, b);
   assert.ok(share < 0.02, `${(100 * share).toFixed(2)}% of the pixels differ`);
 }
 
-/** The red, green and blue at a picture's centre. @param {PNG} picture */
+/**
+ * The red, green and blue at a picture's centre.
+ * @param {PNG} picture
+ */
 export function centre({ width, height, data }) {
   const at = 4 * (width * (height >> 1) + (width >> 1));
   return [...data.subarray(at, at + 3)];
 }
 
-/** Waits for something to become true, for up to a minute. @param {() => Promise<boolean>} holds */
+/**
+ * Waits for something to become true, for up to a minute.
+ * @param {() => Promise<boolean>} holds
+ */
 export async function until(holds) {
   for (const end = Date.now() + 60_000; !(await holds()); await setTimeout(100)) {
     assert.ok(Date.now() < end, `This never held: ${holds}`);

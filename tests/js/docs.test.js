@@ -7,7 +7,7 @@
 //   output        must be part of what the block before it printed.
 //   shaderlab     must pass `shaderport check`.
 //   hlsl          must compile among the declarations of a pass.
-//   toml          is rendered as a scene.
+//   toml          is rendered as a scene, with `Standard` unless it names its main shader.
 //   wgsl          must pass Tint.
 //   rust          is built and run as `src/main.rs`, with those of our crates that it names.
 //   js            is run by Node.js.
@@ -44,7 +44,10 @@ class Reader {
   folder = folderWith();
   #tools = folderWith();
   #printed = "";
-  /** Saved files that nothing has used yet. @type {string[]} */
+  /**
+   * Saved files that nothing has used yet.
+   * @type {string[]}
+   */
   #unused = [];
   /** @type {string[]} */
   #pages = [];
@@ -79,8 +82,12 @@ class Reader {
       case "hlsl":
         write(join(this.folder, "including.shader"), shaderWith("0", { head: `#include "${save("block.hlsl")}"` }));
         return this.#sh("shaderport check including.shader");
-      case "toml":
-        return this.#sh(`shaderport render Standard --scene ${save("block.toml")} --size 64x48 -o block.png`);
+      case "toml": {
+        const namesShader = /^\[material\][^[]*^shader/m.test(text);
+        return this.#sh(
+          `shaderport render ${namesShader ? "" : "Standard --scene"} ${save("block.toml")} -o block.png`,
+        );
+      }
       case "wgsl":
         return assert.deepEqual(await tintErrors(folderWith({ "block.wgsl": text })), []);
       case "rust":

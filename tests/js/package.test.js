@@ -14,6 +14,8 @@ const cwd = folderWith({
   "main.ts": `import shader from "./a.shader";
     document.title = shader.modules[0];
     import.meta.hot?.accept("./a.shader", (next) => (document.title = "hot " + next?.default.modules[0]));`,
+  "compile.html": `<script type="module">import { compile } from "shaderport";
+    document.title = compile('Shader "In a browser" { SubShader { Pass {} } }').shader.manifest.name;</script>`,
   "a.shader": shaderWith("LEVEL", { head: '#include "level.cginc"' }),
   "level.cginc": "#define LEVEL 0.125",
 });
@@ -39,7 +41,7 @@ test("its types accept right uses and refuse wrong ones", () => {
   run(join(checkout, "node_modules/.bin/tsc"), flags.split(" "), { cwd });
 });
 
-test("saving a shader or its include reloads it, and an error shows until it is fixed", async (t) => {
+test("the dev server reloads shaders and includes, shows errors, and serves the compiler", async (t) => {
   /** @type {typeof import("vite")} */
   const { createServer } = await import(createRequire(join(cwd, "index.js")).resolve("vite"));
   const server = await createServer({ root: cwd, logLevel: "silent", server: { port: 0, host: "127.0.0.1" } });
@@ -59,6 +61,8 @@ test("saving a shader or its include reloads it, and an error shows until it is 
     await titled(/^hot .*0\.875/s);
     assert.equal(await page.locator("vite-error-overlay").count(), 0);
   });
+
+  await visit(`${site}compile.html`, (page) => page.waitForFunction(() => document.title === "In a browser"));
 
   const outside = join(folderWith({ "private.shader": shaderWith("0.4375") }), "private.shader");
   assert.doesNotMatch(await (await fetch(`${site}@fs${outside}?import`)).text(), /0\.4375/);

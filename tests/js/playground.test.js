@@ -10,7 +10,11 @@ import { checkout, shaderWith } from "./support.js";
 
 const site = await serve(join(checkout, "web/playground/dist"));
 
-/** Replaces the shader, and waits until it has been compiled. @param {Page} page @param {string} text */
+/**
+ * Replaces the shader, and waits until it has been compiled.
+ * @param {Page} page
+ * @param {string} text
+ */
 async function paste(page, text) {
   await playerPicture(page);
   const before = page.url();

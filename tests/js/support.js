@@ -30,7 +30,11 @@ export function write(path, text) {
   writeFileSync(path, text);
 }
 
-/** The paths of the files below a folder that end in `suffix`. @param {string} folder @param {string} suffix */
+/**
+ * The paths of the files below a folder that end in `suffix`.
+ * @param {string} folder
+ * @param {string} suffix
+ */
 export function filesBelow(folder, suffix) {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
   return names

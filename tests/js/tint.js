@@ -5,7 +5,10 @@ import { readFileSync } from "node:fs";
 import { create } from "webgpu";
 import { filesBelow } from "./support.js";
 
-/** Tint's complaints about the modules below a folder, which must hold some. @param {string} folder */
+/**
+ * Tint's complaints about the modules below a folder, which must hold some.
+ * @param {string} folder
+ */
 export async function tintErrors(folder) {
   const dawn = create(["backend=null"]);
   const adapter = /** @type {GPUAdapter} */ (await dawn.requestAdapter());

@@ -34,7 +34,10 @@ export function compileFile(path, options = {}) {
   return instance.compile({ ...options, ...folders, path: slashed(path) }, disk);
 }
 
-/** The module knows only forward slashes. @param {string} path */
+/**
+ * The module knows only forward slashes.
+ * @param {string} path
+ */
 function slashed(path) {
   return path.replaceAll(sep, "/");
 }
@@ -44,7 +47,11 @@ function entry(path, kind) {
   return `${slashed(path)}${kind.isDirectory() ? "/" : ""}\0`;
 }
 
-/** A file that cannot be reached counts as missing. @template T @param {(path: string) => T} access */
+/**
+ * A file that cannot be reached counts as missing.
+ * @template T
+ * @param {(path: string) => T} access
+ */
 function orNothing(access) {
   return (/** @type {string} */ path) => {
     try {
@@ -55,7 +62,10 @@ function orNothing(access) {
   };
 }
 
-/** Pipes and devices are left alone, since they could block for ever. @type {import("./instance.js").Disk} */
+/**
+ * Pipes and devices are left alone, since they could block for ever.
+ * @type {import("./instance.js").Disk}
+ */
 const disk = {
   read: orNothing((path) => (statSync(path).isFile() ? readFileSync(path) : undefined)),
   locate: orNothing((path) => {

@@ -8,7 +8,10 @@ import { element } from "./element.js";
 
 /** @typedef {(value: number | number[] | File) => void} Change */
 
-/** Whether a property's value chooses among variants. @param {Property} property */
+/**
+ * Whether a property's value chooses among variants.
+ * @param {Property} property
+ */
 export function choosesVariant(property) {
   return [0, 1].some((value) => keywordOf(property, value));
 }
@@ -75,7 +78,13 @@ function scalar(property, value, change) {
   return slider(value, property.min, property.max, attribute(property, "IntRange") ? "1" : "any", change);
 }
 
-/** @param {number} value @param {number} min @param {number} max @param {string} step @param {(value: number) => void} change */
+/**
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ * @param {string} step
+ * @param {(value: number) => void} change
+ */
 function slider(value, min, max, step, change) {
   const range = element("input", {
     type: "range",

@@ -10,7 +10,10 @@ export function element(tag, properties = {}, ...children) {
   return node;
 }
 
-/** The element of the page that has this id. @param {string} id */
+/**
+ * The element of the page that has this id.
+ * @param {string} id
+ */
 export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }

@@ -18,7 +18,10 @@ const BLIT_PROJECTION = transform({ position: [-1, 1, 100 / 101], scale: [2, -2,
 export class Frame {
   #world;
   #encoder;
-  /** The textures that have been drawn so far. @type {Values} */
+  /**
+   * The textures that have been drawn so far.
+   * @type {Values}
+   */
   #drawn = {};
   /** @type {GPUTextureFormat} */
   #format;
@@ -168,7 +171,12 @@ export class Frame {
     return { values, keywords: engine.keywords };
   }
 
-  /** Without a background, it goes on with what has been drawn. @param {Texture} picture @param {number} samples @param {number[]} [background] */
+  /**
+   * Without a background, it goes on with what has been drawn.
+   * @param {Texture} picture
+   * @param {number} samples
+   * @param {number[]} [background]
+   */
   #begin({ texture }, samples, background) {
     const loadOp = background ? "clear" : "load";
     const view = (/** @type {GPUTextureFormat} */ format) =>
@@ -195,7 +203,12 @@ export class Frame {
     return copy;
   }
 
-  /** A texture of the picture's size, the same from frame to frame. @param {string} purpose @param {GPUTextureFormat} format @returns {Texture} */
+  /**
+   * A texture of the picture's size, the same from frame to frame.
+   * @param {string} purpose
+   * @param {GPUTextureFormat} format
+   * @returns {Texture}
+   */
   #texture(purpose, format, sampleCount = 1) {
     const {
       device,

@@ -15,7 +15,10 @@ const WAVES = {
 };
 
 export class Inputs {
-  /** In clip space, while the cursor is over the canvas. @type {number[] | undefined} */
+  /**
+   * In clip space, while the cursor is over the canvas.
+   * @type {number[] | undefined}
+   */
   #cursor;
   /** @type {Set<string>} */
   #held = new Set();
@@ -71,7 +74,12 @@ export class Inputs {
   }
 }
 
-/** The nearest world position on any object under a point of the picture. @param {World} world @param {number[]} point @param {number} time */
+/**
+ * The nearest world position on any object under a point of the picture.
+ * @param {World} world
+ * @param {number[]} point
+ * @param {number} time
+ */
 function pick({ baked, meshes }, point, time) {
   const toWorld = baked.engine.base.unity_MatrixInvVP;
   const ray = (/** @type {number[]} */ matrix) => [1, 0].map((depth) => project(matrix, [...point, depth]));
@@ -88,7 +96,10 @@ function pick({ baked, meshes }, point, time) {
   return nearest < Infinity ? mix(near, far, nearest) : undefined;
 }
 
-/** How many lengths of `direction` a ray travels to a triangle. @type {(...vectors: number[][]) => number} */
+/**
+ * How many lengths of `direction` a ray travels to a triangle.
+ * @type {(...vectors: number[][]) => number}
+ */
 const hit = (origin, direction, a, b, c) => {
   const [first, second, offset] = [b, c, origin].map((point) => subtract(point, a));
   const [across, up] = [cross(direction, second), cross(offset, first)];

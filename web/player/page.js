@@ -8,4 +8,5 @@ const baked = JSON.parse(part("scene").textContent);
 document.title = part("name").textContent = baked.shaders[0].manifest.name;
 
 const player = new Player(part("player"));
-player.show(await player.load(baked));
+const world = await player.load(baked);
+if (world) player.show(world);

@@ -11,7 +11,10 @@ import { decodeImage, World } from "./world.js";
 /** @import { Property } from "../manifest.js" */
 
 export class Player {
-  /** Compiles the shader again. Without it, properties that choose variants get no controls. @type {(() => void) | undefined} */
+  /**
+   * Compiles the shader again. Without it, properties that choose variants get no controls.
+   * @type {(() => void) | undefined}
+   */
   recompile;
   /** @type {World | undefined} */
   world;
@@ -32,9 +35,12 @@ export class Player {
     this.#device.then((device) => this.#run(device)).catch((error) => this.#report(error));
   }
 
-  /** Loads a scene, which `show` then plays. @param {import("./baked.js").Baked} baked */
-  async load(baked) {
-    return World.load(await this.#device, baked);
+  /**
+   * Loads a scene for `show`, or else tells the viewer why not.
+   * @param {import("./baked.js").Baked} baked
+   */
+  load(baked) {
+    return this.#device.then((device) => World.load(device, baked)).catch((error) => void this.#report(error));
   }
 
   /** @param {World} world @param {Shader} shader In place of the scene's first. */

@@ -7,7 +7,10 @@ import { multiply } from "../webgpu/matrix.js";
 /** @import { Baked, BakedObject, BakedValues } from "./baked.js" */
 
 export class World {
-  /** What the viewer has set on the first material. @type {Values} */
+  /**
+   * What the viewer has set on the first material.
+   * @type {Values}
+   */
   edits = {};
   /** @type {Material[]} */
   materials = [];
@@ -37,7 +40,10 @@ export class World {
     this.wear(baked.shaders[0]);
   }
 
-  /** Puts a shader in place of the scene's first. Values that it does not take are passed over. @param {Shader} shader */
+  /**
+   * Puts a shader in place of the scene's first. Values that it does not take are passed over.
+   * @param {Shader} shader
+   */
   wear(shader) {
     this.materials = this.baked.materials.map(({ shader: index, keywords, values }, place) => {
       const material = Object.assign(new Material(this.device, index === 0 ? shader : this.baked.shaders[index]), {
@@ -54,7 +60,10 @@ export class World {
     this.edits[name] = value;
   }
 
-  /** Gives the values of the scene's inputs to whatever reads them and has not been edited. @param {Values} values */
+  /**
+   * Gives the values of the scene's inputs to whatever reads them and has not been edited.
+   * @param {Values} values
+   */
   drive(values) {
     const unedited = Object.fromEntries(Object.entries(values).filter(([name]) => !(name in this.edits)));
     Object.assign(this.globals, unedited);
@@ -76,7 +85,10 @@ export function placeOf(object, time) {
   return multiply(transform({ ...object, rotation }), object.fitting);
 }
 
-/** Decodes an image to the numbers that its file holds, as Unity does. @param {Blob} file */
+/**
+ * Decodes an image to the numbers that its file holds, as Unity does.
+ * @param {Blob} file
+ */
 export function decodeImage(file) {
   return createImageBitmap(file, { premultiplyAlpha: "none", colorSpaceConversion: "none" });
 }

@@ -32,7 +32,11 @@ const language = StreamLanguage.define({
 export class Editor {
   #view;
 
-  /** Without `onChange`, the text cannot be edited. @param {HTMLElement} parent @param {() => void} [onChange] */
+  /**
+   * Without `onChange`, the text cannot be edited.
+   * @param {HTMLElement} parent
+   * @param {() => void} [onChange]
+   */
   constructor(parent, onChange) {
     const listener = EditorView.updateListener.of((update) => update.docChanged && onChange?.());
     const editing = onChange ? [lintGutter(), keymap.of([indentWithTab]), listener] : EditorState.readOnly.of(true);
@@ -65,7 +69,11 @@ export class Editor {
     this.#view.focus();
   }
 
-  /** The compiler counts characters, and the editor UTF-16 units. @param {number} line @param {number} column */
+  /**
+   * The compiler counts characters, and the editor UTF-16 units.
+   * @param {number} line
+   * @param {number} column
+   */
   #offset(line, column) {
     const { doc } = this.#view.state;
     const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));

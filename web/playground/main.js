@@ -12,7 +12,10 @@ import { readLink, writeLink } from "./link.js";
 const TYPING_PAUSE = 150;
 const PATH = "main.shader";
 
-/** `build.js` writes these. @type {{ samples: Record<string, string>, scenes: string[] }} */
+/**
+ * `build.js` writes these.
+ * @type {{ samples: Record<string, string>, scenes: string[] }}
+ */
 const { samples, scenes } = await (await fetch("scenes/index.json")).json();
 const [sampleMenu, sceneMenu, moduleMenu] = /** @type {HTMLSelectElement[]} */ (
   ["sample", "scene", "module"].map(part)
@@ -20,7 +23,10 @@ const [sampleMenu, sceneMenu, moduleMenu] = /** @type {HTMLSelectElement[]} */ (
 const [source, output] = [new Editor(part("source"), updateSoon), new Editor(part("output"))];
 const player = Object.assign(new Player(part("player")), { recompile: update });
 
-/** Absent in a browser that has no WebGPU, where the compiler still works. @type {Player["world"]} */
+/**
+ * Absent in a browser that has no WebGPU, where the compiler still works.
+ * @type {Player["world"]}
+ */
 let world;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
@@ -73,10 +79,9 @@ function showDiagnostics(diagnostics) {
 async function open(scene, text) {
   sceneMenu.value = scene;
   part("player").ariaBusy = "true";
-  // The player says why it has no device.
-  const loaded = await player.load(await (await fetch(`scenes/${scene}.json`)).json()).catch(console.error);
+  const loaded = await player.load(await (await fetch(`scenes/${scene}.json`)).json());
   if (sceneMenu.value !== scene) return;
-  world = loaded ?? undefined;
+  world = loaded;
   source.text = text ?? source.text;
   sampleMenu.value = Object.keys(samples).find((name) => samples[name] === source.text) ?? "";
   update();

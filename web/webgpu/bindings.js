@@ -78,7 +78,11 @@ export function bindGroups(device, layouts, manifest, program, scope) {
   });
 }
 
-/** The default texture for a name that nothing supplies. @param {Manifest} manifest @param {string} name */
+/**
+ * The default texture for a name that nothing supplies.
+ * @param {Manifest} manifest
+ * @param {string} name
+ */
 function standIn(manifest, name) {
   const isGrab = manifest.passes.some((pass) => pass.kind === "grab" && pass.texture === name);
   if (isGrab || /^_Camera(Depth|DepthNormals|Normals|Opaque)Texture$/.test(name)) {

@@ -86,7 +86,10 @@ function rotationToward([x, y, z]) {
   return [Math.atan2(-y, Math.hypot(x, z)) / DEGREE, Math.atan2(x, z) / DEGREE, 0];
 }
 
-/** Left, right, bottom, top, near and far. @param {number[]} toClip */
+/**
+ * Left, right, bottom, top, near and far.
+ * @param {number[]} toClip
+ */
 function clipPlanes(toClip) {
   const [x, y, z, w] = [0, 1, 2, 3].map((row) => rowOf(toClip, row));
   const negative = (/** @type {number[]} */ row) => row.map((value) => -value);

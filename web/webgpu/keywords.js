@@ -22,7 +22,11 @@ export function attribute(property, name) {
   return found && (found.arguments ?? []);
 }
 
-/** The keyword that Unity's inspector turns on for a value. @param {Property} property @param {number} value */
+/**
+ * The keyword that Unity's inspector turns on for a value.
+ * @param {Property} property
+ * @param {number} value
+ */
 export function keywordOf(property, value) {
   const suffixed = (/** @type {string} */ suffix) => `${property.name}_${suffix}`.replaceAll(" ", "_").toUpperCase();
   const [on, off] = [attribute(property, "Toggle"), attribute(property, "ToggleOff")];
@@ -32,7 +36,11 @@ export function keywordOf(property, value) {
   return choice && suffixed(choice);
 }
 
-/** The index of the program for these keywords, strongest first. @param {DrawPass} pass @param {string[]} enabled */
+/**
+ * The index of the program for these keywords, strongest first.
+ * @param {DrawPass} pass
+ * @param {string[]} enabled
+ */
 export function programOf(pass, enabled) {
   const chosen = pass.keywordSets.flatMap(
     ({ keywords, optional }) => enabled.find((one) => keywords.includes(one)) ?? keywords.slice(0, optional ? 0 : 1),

@@ -10,7 +10,10 @@ import { isTexture, Scope, TEXTURE_VECTORS } from "./values.js";
 /** @import { Manifest, Pass, Program, State } from "../manifest.js" */
 /** @import { Value, Values } from "./values.js" */
 
-/** `modules` holds the WGSL of each of the manifest's programs. @typedef {{ manifest: Manifest, modules: string[] }} Shader */
+/**
+ * `modules` holds the WGSL of each of the manifest's programs.
+ * @typedef {{ manifest: Manifest, modules: string[] }} Shader
+ */
 /** @typedef {Extract<Pass, { kind: "draw" }>} DrawPass */
 /** @typedef {{ format?: GPUTextureFormat, depthFormat?: GPUTextureFormat, sampleCount?: number }} Attachments */
 
@@ -26,7 +29,11 @@ import { isTexture, Scope, TEXTURE_VECTORS } from "./values.js";
 
 const FORMAT = 1;
 
-/** Fetches a folder that `shaderport build` wrote. @param {string | URL} folder @returns {Promise<Shader>} */
+/**
+ * Fetches a folder that `shaderport build` wrote.
+ * @param {string | URL} folder
+ * @returns {Promise<Shader>}
+ */
 export async function loadShader(folder) {
   const read = async (/** @type {string} */ file) => {
     const response = await fetch(`${`${folder}`.replace(/\/$/, "")}/${file}`);
@@ -39,7 +46,10 @@ export async function loadShader(folder) {
 }
 
 export class Material {
-  /** Enabled besides the keywords that properties set. @type {string[]} */
+  /**
+   * Enabled besides the keywords that properties set.
+   * @type {string[]}
+   */
   keywords = [];
   /** @type {Map<string, Value>} */
   #values = new Map();
@@ -54,7 +64,11 @@ export class Material {
     this.shader = shader;
   }
 
-  /** Whether the shader takes this value under this name. @param {string} name @param {Value} value */
+  /**
+   * Whether the shader takes this value under this name.
+   * @param {string} name
+   * @param {Value} value
+   */
   takes(name, value) {
     const { properties, programs, passes } = this.shader.manifest;
     const bindings = programs.flatMap((program) => program.bindings);
@@ -75,7 +89,11 @@ export class Material {
     );
   }
 
-  /** Sets a property, a texture's `_ST` vector or a uniform. Colours are in sRGB. @param {string} name @param {Value} value */
+  /**
+   * Sets a property, a texture's `_ST` vector or a uniform. Colours are in sRGB.
+   * @param {string} name
+   * @param {Value} value
+   */
   set(name, value) {
     if (!this.takes(name, value))
       throw new TypeError(`${this.shader.manifest.name} has no ${name} that takes such a value.`);
@@ -83,7 +101,10 @@ export class Material {
     return this;
   }
 
-  /** The value that was set, or else the property's default. @param {string} name */
+  /**
+   * The value that was set, or else the property's default.
+   * @param {string} name
+   */
   get(name) {
     return new Scope(this.shader.manifest, this.#values, {}).value(name);
   }
@@ -132,7 +153,10 @@ export class Material {
   }
 }
 
-/** The passes that Unity draws under one directional light. @param {Manifest} manifest */
+/**
+ * The passes that Unity draws under one directional light.
+ * @param {Manifest} manifest
+ */
 export function forwardPasses(manifest) {
   const passes = manifest.passes.filter((pass) => pass.kind === "draw");
   const firstOfEach = (/** @type {string[]} */ modes) =>

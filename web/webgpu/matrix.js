@@ -1,6 +1,9 @@
 // The little vector and matrix arithmetic that the engine's uniforms need.
 
-/** Sixteen numbers, row by row. @typedef {number[]} Matrix */
+/**
+ * Sixteen numbers, row by row.
+ * @typedef {number[]} Matrix
+ */
 
 /** @param {(row: number, column: number) => number} element @returns {Matrix} */
 function matrix(element) {
@@ -49,7 +52,10 @@ export function determinant(m) {
   );
 }
 
-/** Zeros for a matrix that has no inverse. @param {Matrix} m */
+/**
+ * Zeros for a matrix that has no inverse.
+ * @param {Matrix} m
+ */
 export function invert(m) {
   const volume = determinant(m);
   return matrix((row, column) => volume && cofactor(m, column, row) / volume);

@@ -60,7 +60,10 @@ const BLEND_OPERATIONS = /** @type {const} */ (["add", "subtract", "reverse-subt
 export function stateOf({ state, settings = [] }, numberOf) {
   if (settings.length === 0) return state;
 
-  /** The last setting of a field, or else Unity's default. @type {(field: string, unset: number, target?: number) => number} */
+  /**
+   * The last setting of a field, or else Unity's default.
+   * @type {(field: string, unset: number, target?: number) => number}
+   */
   const number = (field, unset, target = 0) => {
     const value = settings.findLast((one) => one.field === field && (one.target ?? target) === target)?.value ?? unset;
     return typeof value === "string" ? numberOf(value) : value;
@@ -110,7 +113,10 @@ function target(color, alpha, mask) {
   // Unity counts its mask bits from alpha, WebGPU from red.
   const writeMask = ((mask & 8) >> 3) | ((mask & 4) >> 1) | ((mask & 2) << 1) | ((mask & 1) << 3);
   if ([color, alpha].every((part) => part.srcFactor === "one" && part.dstFactor === "zero")) return { writeMask };
-  /** WebGPU wants no factors for `min` and `max`. @type {(part: BlendComponent) => BlendComponent} */
+  /**
+   * WebGPU wants no factors for `min` and `max`.
+   * @type {(part: BlendComponent) => BlendComponent}
+   */
   const legal = (part) =>
     ["min", "max"].includes(part.operation) ? { ...part, srcFactor: "one", dstFactor: "one" } : part;
   return { blend: { color: legal(color), alpha: legal(alpha) }, writeMask };

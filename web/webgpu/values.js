@@ -27,14 +27,21 @@ export class Scope {
     this.#shared = shared;
   }
 
-  /** A property hides a global of the same name, as in Unity. @param {string} name @returns {Value | string | undefined} */
+  /**
+   * A property hides a global of the same name, as in Unity.
+   * @param {string} name
+   * @returns {Value | string | undefined}
+   */
   value(name) {
     return (
       this.#own.get(name) ?? this.#manifest.properties.find((one) => one.name === name)?.default ?? this.#shared[name]
     );
   }
 
-  /** A texture, or the name of the default one that takes its place. @param {string} name */
+  /**
+   * A texture, or the name of the default one that takes its place.
+   * @param {string} name
+   */
   texture(name) {
     const value = this.value(name);
     return typeof value === "string" || isTexture(value) ? value : undefined;
@@ -81,7 +88,10 @@ export class Scope {
     return Array.isArray(value) || value instanceof Float32Array ? [...value] : [];
   }
 
-  /** What a name such as `_MainTex_TexelSize` holds unless it is set. @param {string} name */
+  /**
+   * What a name such as `_MainTex_TexelSize` holds unless it is set.
+   * @param {string} name
+   */
   #textureVector(name) {
     if (!name.endsWith("_TexelSize")) return /_(ST|HDR)$/.test(name) ? [1, 1, 0, 0] : [];
     const found = this.texture(name.slice(0, -"_TexelSize".length));
@@ -114,7 +124,10 @@ function padded(numbers, length, filler = 0) {
   return Array.from({ length }, (_, index) => numbers[index] ?? filler);
 }
 
-/** Unity's sRGB curve, which goes on as a plain power above 1. @param {number} value */
+/**
+ * Unity's sRGB curve, which goes on as a plain power above 1.
+ * @param {number} value
+ */
 function toLinear(value) {
   if (value <= 0.04045) return value / 12.92;
   return value < 1 ? ((value + 0.055) / 1.055) ** 2.4 : value ** 2.2;
