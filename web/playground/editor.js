@@ -15,18 +15,20 @@ const KEYWORDS = `Shader Properties SubShader Pass GrabPass UsePass Tags Stencil
   CGPROGRAM CGINCLUDE ENDCG HLSLPROGRAM HLSLINCLUDE ENDHLSL
   struct if else for while do loop switch case break continue return discard const static in out inout fn let var`;
 
+const mode = clike({
+  name: "shader",
+  keywords: Object.fromEntries(KEYWORDS.split(/\s+/).map((word) => [word, true])),
+  types: (/** @type {string} */ word) =>
+    /^((float|half|fixed|u?int|bool|vec|mat)([2-4](x[2-4])?)?|[fiu]32|void|sampler\w*)$/.test(word),
+  hooks: {
+    "#": (/** @type {import("@codemirror/language").StringStream} */ stream) => (stream.eatWhile(/\w/), "meta"),
+  },
+});
+
 const language = StreamLanguage.define({
+  ...mode,
   // The theme paints variables red, which would look like errors.
-  tokenTable: { variable: [] },
-  ...clike({
-    name: "shader",
-    keywords: Object.fromEntries(KEYWORDS.split(/\s+/).map((word) => [word, true])),
-    types: (/** @type {string} */ word) =>
-      /^((float|half|fixed|u?int|bool|vec|mat)([2-4](x[2-4])?)?|[fiu]32|void|sampler\w*)$/.test(word),
-    hooks: {
-      "#": (/** @type {import("@codemirror/language").StringStream} */ stream) => (stream.eatWhile(/\w/), "meta"),
-    },
-  }),
+  token: (stream, state) => mode.token(stream, state)?.replace("variable", "") || null,
 });
 
 export class Editor {
