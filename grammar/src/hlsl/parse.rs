@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::ast::*;
 use super::classify::Classifier;
 use super::mistakes::{missing_semicolon, unexpected, unexpected_end, unpaired_braces};
-use super::token::{Kind, Token};
+use super::token::{Kind, MAX_TOKEN_LENGTH, Token};
 use super::{BinaryOp, Literal, grammar};
 use crate::{Diagnostic, Span, Symbol, Symbols};
 
@@ -63,6 +63,10 @@ impl Parser {
             };
             if let Some(help) = unpaired_braces(&tokens) {
                 diagnostics.push(error.help(help));
+                return None;
+            }
+            if symbols.text(found.symbol).len() > MAX_TOKEN_LENGTH {
+                diagnostics.push(error);
                 return None;
             }
             match tokens[..index].last() {

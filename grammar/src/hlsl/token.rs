@@ -4,6 +4,7 @@ use logos::{Lexer, Logos, Skip};
 
 use super::BinaryOp;
 use super::ast::Modifier;
+use crate::preprocess::MAX_TOKENS;
 use crate::{Span, Symbol, Symbols, Text};
 
 /// The longest name, number or string, in bytes. A macro could repeat a longer one without end.
@@ -195,12 +196,12 @@ impl Token {
     }
 }
 
-/// Appends the tokens of `text`.
+/// Appends the tokens of `text`. It stops at the number that the preprocessor refuses.
 pub(crate) fn lex<'a>(text: Text<'a>, symbols: &mut Symbols<'a>, tokens: &mut Vec<Token>) {
-    tokens.reserve(text.text.len() / 4);
+    tokens.reserve(MAX_TOKENS.min(text.text.len() / 4));
     let (mut starts_line, mut end) = (true, 0);
     let mut lexer = Kind::lexer(text.text);
-    while let Some(kind) = lexer.next() {
+    while let Some(kind) = lexer.next().filter(|_| tokens.len() < MAX_TOKENS) {
         let (mut kind, range) = (kind.unwrap_or(Kind::Stray), lexer.span());
         if kind == Kind::Newline {
             starts_line = true;

@@ -12,6 +12,9 @@ use super::place::Place;
 use super::{Lowerer, Value};
 use crate::program::tree::*;
 
+/// A statement takes about the memory of this many expressions.
+const COST_OF_A_STORE: usize = 5;
+
 #[derive(Default)]
 pub struct Body<'a> {
     pub function: naga::Function,
@@ -92,6 +95,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub(super) fn store(&mut self, pointer: Value, value: Value) {
+        self.expression_count += COST_OF_A_STORE;
         self.body.block.push(naga::Statement::Store { pointer, value });
     }
 
