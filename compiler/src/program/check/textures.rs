@@ -188,7 +188,7 @@ impl<'a> Checker<'a> {
             offset.constant().is_some_and(|lanes| lanes.iter().all(|lane| (-8.0..8.0).contains(lane)))
         };
         if let Some(offset) = offset.filter(|offset| op != TextureOp::Load && !is_small(offset)) {
-            return Err(self.error(offset.span, "a texel offset must be a constant from -8 to 7"));
+            return Err(self.fault(offset.span, "a texel offset must be a constant from -8 to 7"));
         }
         let values = self.converted_all(arguments, types)?;
         let (sampler, arguments) = if op == TextureOp::Load { (None, values) } else { (Some(values[0]), &values[1..]) };
