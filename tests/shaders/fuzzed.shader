@@ -33,5 +33,24 @@ Shader "Tests/Fuzzed" {
             float4 frag() : SV_Target { return 1; }
             ENDCG
         }
+
+        // A loop's counter that a later case reads, and indices that nest deeper than Chrome's parser goes.
+        Pass {
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+            #define FOUR(a) lanes[lanes[lanes[lanes[a]]]]
+            #define SIXTEEN(a) FOUR(FOUR(FOUR(FOUR(a))))
+            #define SIXTY_FOUR(a) SIXTEEN(SIXTEEN(SIXTEEN(SIXTEEN(a))))
+            float4 frag(float4 x : SV_Position) : SV_Target {
+                int4 lanes = x;
+                switch (SIXTY_FOUR(SIXTY_FOUR(SIXTY_FOUR(0)))) {
+                    case 0: for (float end = x.x * 2; x.y < end; x.y++) {} break;
+                    case 1: x += end; break;
+                }
+                return x;
+            }
+            ENDCG
+        }
     }
 }

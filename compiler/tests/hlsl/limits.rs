@@ -37,6 +37,7 @@ fn deep_bodies(depth: usize) -> Vec<String> {
         ("", ".yxzw"),
         ("sin(", ")"),
         ("x = ", ""),
+        ("(x * 2)[(", ").x]"),
     ];
     let statements = statements.map(|(open, close)| nest(open, "x++;", close, depth));
     let expressions = expressions.map(|(open, close)| format!("x = {};", nest(open, "x", close, depth)));
@@ -109,6 +110,7 @@ fn counts_and_lengths_are_limited() {
     assert_stopped(&numbered("struct S@ { int a; }; void f(S@ s) {}", 1100), "", "overloads");
     assert_stopped("", &format!("switch (1) {{ {} break; }}", numbered("case @:", 17_000)), "labels");
     assert_stopped(&numbered("float4 u@[3000];", 50), &numbered("x += u@[1];", 50), "65536 bytes");
+    assert_stopped(&numbered("float u@;", 16_384), &numbered("x += u@;", 16_384), "65536 bytes");
     assert_stopped(&numbered("sampler2D t@;", 600), &numbered("x += tex2D(t@, x.xy);", 600), "600 textures");
     assert_stopped("float f(float a) { return f(a); }", "x = f(1);", "recursive");
 }

@@ -164,6 +164,7 @@ pub const STATEMENTS: &str = "$d
     switch ($1) { case 0: case 1: $s break; default: $s break; case 2147483647: $r }
     switch ($1) { case 2: $T shared_by_cases = $e; $s break; case 3: shared_by_cases = $e; break; }
     switch ($1) { default: $s $r }
+    switch ($1) { case 0: for ($T counter = $e; $1;) break; break; default: $p = counter; break; }
     { uint3 size; _Layers.GetDimensions(size.x, size.y, size.z); }";
 pub const IN_LOOPS: &str = "if ($1) break;
     if ($1) continue;

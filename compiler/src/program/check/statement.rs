@@ -226,7 +226,8 @@ impl<'a> Checker<'a> {
                 );
             }
             // A later case can name what this one declares outside braces, so that must outlive it.
-            if statements.iter().any(|statement| matches!(statement.kind, StatementKind::Declaration(_))) {
+            use StatementKind::{Attributed, Declaration, Loop};
+            if statements.iter().any(|statement| matches!(statement.kind, Declaration(_) | Loop(_) | Attributed(..))) {
                 for statement in &body {
                     if let Statement::Declare(variable) = statement {
                         variable.written.set(u64::MAX);

@@ -83,7 +83,8 @@ impl<'a> Lowerer<'a, '_> {
             let found = known.get(uniform.name).cloned().or_else(|| engine::uniform(uniform.name));
             let (block, field) =
                 found.filter(|(_, field)| can_hold(field, uniform.ty)).unwrap_or_else(|| self.add_global(uniform));
-            if self.out.globals.size > Block::MAX_SIZE {
+            // A number in a block's last word could be its 16,384th member, and Chrome takes one fewer.
+            if self.out.globals.size > Block::MAX_SIZE || field.offset == Block::MAX_SIZE - 4 {
                 let message = format!("with this, the uniforms pass WebGPU's limit of {} bytes", Block::MAX_SIZE);
                 return self.error(uniform.span, message);
             }

@@ -223,7 +223,7 @@ impl<'a> Type<'a> {
         match self {
             Self::Array(element, length) => element.size().saturating_mul(length),
             Self::Struct(fields) => fields.size,
-            _ => self.components(),
+            _ => self.components().max(1),
         }
     }
 

@@ -129,6 +129,16 @@ impl Plan<'_> {
         &self.function.expressions[pointer]
     }
 
+    fn is_pointer(&self, value: Value) -> bool {
+        match *self.root(value) {
+            Expression::FunctionArgument(index) => {
+                let ty = self.function.arguments[index as usize].ty;
+                matches!(self.module.types[ty].inner, naga::TypeInner::Pointer { .. })
+            }
+            ref root => matches!(root, Expression::LocalVariable(_) | Expression::GlobalVariable(_)),
+        }
+    }
+
     /// Goes from users to operands, so a value's uses are all known by its turn.
     fn choose(&mut self) {
         self.function.named_expressions.keys().for_each(|value| self.values[value.index()].is_named = true);
@@ -172,9 +182,7 @@ impl Plan<'_> {
     /// Emits a value if it has a name, or needs one since its operands nest this deep.
     fn emit(&mut self, value: Value, below: u8, output: &mut Vec<Statement>) {
         let state = self.values[value.index()];
-        let may_be_pointer =
-            matches!(self.function.expressions[value], Expression::Access { .. } | Expression::AccessIndex { .. });
-        if below >= MAX_DEPTH && !state.is_named && state.uses > 0 && !may_be_pointer {
+        if below >= MAX_DEPTH && !state.is_named && state.uses > 0 && !self.is_pointer(value) {
             self.name(value);
         }
         match self.values[value.index()].is_named {
