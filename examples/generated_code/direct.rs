@@ -131,6 +131,7 @@ pub fn uniforms(painter: &Painter, eye: &Eye, model: Mat4, manifest: &Manifest) 
         ((sky + ground) / 2.0 - equator).into(),
         [1.0, 1.0, 0.0, 0.0],
         color,
+        [1.0, 1.0, 0.0, 0.0],
     ];
     let numbers = manifest.properties.iter().filter_map(|property| property.default_number()).chain([0.0; 4]).take(4);
     [matrices.concat(), vectors.concat(), numbers.collect()].concat()

@@ -14,6 +14,8 @@ struct Uniforms {
     ambient_terms: mat3x4f,
     tiling: vec4f,
     color: vec4f,
+    // How the reflection's texels are decoded.
+    sky_decode: vec4f,
     // The shader's numbers, in the order of its properties.
     numbers: vec4f,
 }
@@ -126,10 +128,12 @@ fn schlick(cosine: f32) -> f32 {
 @fragment
 fn standard_fragment(in: Bumped) -> @location(0) vec4f {
     let albedo = textureSample(first, bilinear, in.uv).rgb * u.color.rgb;
-    let bump = textureSample(second, bilinear, in.uv).xy * 2 - 1;
+    let packed = textureSample(second, bilinear, in.uv);
+    let bump = vec2(packed.r * packed.a, packed.g) * 2 - 1;
     let n = normalize(in.tangent * bump.x + in.bitangent * bump.y + in.normal * sqrt(1 - saturate(dot(bump, bump))));
     let v = normalize(u.eye - in.world);
-    let h = normalize(u.to_light.xyz + v);
+    let sum = u.to_light.xyz + v;
+    let h = sum * inverseSqrt(max(0.001, dot(sum, sum)));
     let nl = saturate(dot(n, u.to_light.xyz));
     let nv = abs(dot(n, v));
     let nh = saturate(dot(n, h));
@@ -143,11 +147,12 @@ fn standard_fragment(in: Bumped) -> @location(0) vec4f {
     let diffuse = nl * (1 + retro * schlick(nl)) * (1 + retro * schlick(nv));
     let d = nh * nh * (a * a - 1) + 1;
     let g = 0.5 / (nl * mix(nv, 1, a) + nv * mix(nl, 1, a) + 1e-5);
-    let specular = nl * sqrt(max(1e-4, g * a * a / (d * d + 1e-7)));
+    let specular = select(0, nl * sqrt(max(1e-4, g * a * a / (d * d + 1e-7))), any(f0 != vec3(0)));
 
     let linear = max((u.ambient_terms * vec3(1, n.y, n.y * n.y)).rgb, vec3(0));
     let ambient = max(1.055 * pow(linear, vec3(1 / 2.4)) - 0.055, vec3(0));
-    let reflection = textureSampleLevel(sky, bilinear, reflect(-v, n), 6 * p * (1.7 - 0.7 * p)).rgb;
+    let texel = textureSampleLevel(sky, bilinear, reflect(-v, n), 6 * p * (1.7 - 0.7 * p));
+    let reflection = texel.rgb * (u.sky_decode.x * (1 + u.sky_decode.w * (texel.a - 1)));
     let grazing = saturate(u.numbers.x + 1 - absorbed);
     let color = albedo * absorbed * (ambient + u.light.rgb * diffuse)
         + u.light.rgb * specular * mix(f0, vec3(1), schlick(lh))
