@@ -100,6 +100,24 @@ fn an_effect_on_an_image_keeps_its_size_and_runs_the_chosen_passes() {
 }
 
 #[test]
+fn an_effect_that_does_not_project_covers_the_picture() {
+    let program = "Pass { Cull Off ZWrite Off ZTest Always CGPROGRAM
+        #pragma vertex vert
+        #pragma fragment frag
+        sampler2D _MainTex;
+        float4 vert(float3 corner : POSITION, out float2 uv : TEXCOORD0) : SV_Position {
+            uv = corner.xy * float2(0.5, -0.5) + 0.5;
+            return float4(corner.xy, 0, 1);
+        }
+        float4 frag(float2 uv : TEXCOORD0) : SV_Target { return 1 - tex2D(_MainTex, uv); }
+        ENDCG }";
+    let studio =
+        Studio::new(&shader("", program)).with_image("photo.png", 2, &[10, 20, 30, 40].map(|red| [red, 0, 0, 255]));
+    let picture = studio.render(&["main.shader", "--image", "photo.png"]);
+    assert_eq!(picture.0.pixels().map(|pixel| pixel[0]).collect::<Vec<_>>(), [245, 235, 225, 215]);
+}
+
+#[test]
 fn an_image_takes_the_place_of_the_scenes_objects() {
     let studio = Studio::new(&effect()).with_image("photo.png", 1, &[[10, 20, 30, 255]]);
     studio.set("objects = [{ scale = [5, 5, 5], material = 'a' }]\nmaterials.a.shader = 'Diffuse'");

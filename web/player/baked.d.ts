@@ -17,7 +17,7 @@ export interface Baked {
   materials: { shader: number; keywords: string[]; queue: number | null; values: BakedValues }[];
   requests: KeywordRequest[];
   objects: BakedObject[];
-  effects: { material: number; pass: number | null }[];
+  effects: { mesh: number; material: number; pass: number | null }[];
   meshes: { attributes: Record<string, string>; indices: string; center: number[] }[];
   textures: { images: string[]; dimension: TextureDimension; sampler: SamplerState; mipmaps: boolean; srgb: boolean }[];
 }

@@ -132,7 +132,7 @@ export class Frame {
     );
     setWhatFits(material, { _MainTex: source, _BlitTexture: source, _MainTex_ST: [1, 1, 0, 0] });
     const readsVertices = material.shader.manifest.programs.some((program) => program.vertexInputs.length > 0);
-    const mesh = readsVertices ? this.#world.meshes[this.#world.meshes.length - 1] : { attributes: {}, count: 3 };
+    const mesh = readsVertices ? this.#world.meshes[effect.mesh] : { attributes: {}, count: 3 };
     const matrices = {
       unity_MatrixV: transform(),
       unity_MatrixVP: BLIT_PROJECTION,

@@ -9,7 +9,7 @@ use super::{Frame, Viewpoint};
 use crate::draw::{Lit, Surface};
 use crate::engine::orthographic;
 use crate::error::ensure;
-use crate::{Result, Texture};
+use crate::{MeshData, Result, Texture};
 
 impl Frame<'_> {
     pub(super) fn draw_effects(&mut self, mut source: Texture, lit: &Lit) -> Result<Texture> {
@@ -40,7 +40,8 @@ impl Frame<'_> {
             let calls = chosen_passes(manifest, pass)?.into_iter().map(|pass| {
                 let reads_vertices =
                     pass.variants.iter().any(|variant| !manifest.programs[variant.program].vertex_inputs.is_empty());
-                let mesh = &if reads_vertices { &self.renderer.blit_quad } else { &self.renderer.triangle }.clone();
+                let square = &self.renderer.effect_squares[effect_square(manifest)];
+                let mesh = &if reads_vertices { square } else { &self.renderer.triangle }.clone();
                 self.call(Surface { material: &material, mesh, mirrored: false }, pass, lit, from)
             });
             let calls = calls.collect::<Result<Vec<_>>>()?;
@@ -62,6 +63,18 @@ impl Frame<'_> {
             &Target { color: Some(output.clone()), clear: Some(wgpu::Color::BLACK), ..Target::default() },
         )
     }
+}
+
+/// The square from 0 to 1 that `Graphics.Blit` projects, and the one that covers clip space as it is.
+pub(crate) fn effect_squares() -> [MeshData; 2] {
+    [(Vec3::new(0.5, 0.5, 0.0), 1.0), (Vec3::ZERO, 2.0)]
+        .map(|(center, side)| MeshData::rectangle(center, Vec3::X * side, Vec3::Y * side, 1))
+}
+
+/// An effect that reads no projection, as those of the post-processing stack do not, expects clip space.
+pub(crate) fn effect_square(manifest: &Manifest) -> usize {
+    let projections = ["unity_MatrixVP", "glstate_matrix_projection"];
+    usize::from(projections.iter().all(|name| manifest.engine.frame.member(name).is_none()))
 }
 
 pub(crate) fn chosen_passes(manifest: &Manifest, index: Option<usize>) -> Result<Vec<&DrawPass>> {

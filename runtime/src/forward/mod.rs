@@ -13,8 +13,8 @@ pub(crate) mod world;
 
 use std::sync::Arc;
 
-pub(crate) use effects::chosen_passes;
-use glam::{Mat4, Vec3};
+pub(crate) use effects::{chosen_passes, effect_square, effect_squares};
+use glam::Mat4;
 use internal::InternalShaders;
 use recorder::{Recorder, Target};
 use shaderport_manifest::{DrawPass, Shader, TextureDimension};
@@ -23,7 +23,7 @@ use world::{Batch, World};
 use crate::cache::Cache;
 use crate::draw::{Call, Context, Drawer, EngineTextures, Flips, Lit, Slot, Surface};
 use crate::engine::{self, Block, LightTextures, Lighting, View};
-use crate::{Gpu, Material, Mesh, MeshData, Result, Texture};
+use crate::{Gpu, Material, Mesh, Result, Texture};
 
 /// How many frames an unused pipeline is kept for: enough to drag a slider to and fro over a keyword.
 const PIPELINE_LIFETIME: u32 = 8;
@@ -41,7 +41,7 @@ pub(crate) struct Renderer {
     /// Three vertices with no attributes, for programs that cover the screen by vertex index.
     triangle: Mesh,
     /// From 0 to 1 in x and y, as `Graphics.Blit` draws it.
-    blit_quad: Mesh,
+    effect_squares: [Mesh; 2],
     sky: skybox::Meshes,
 }
 
@@ -79,7 +79,7 @@ impl Renderer {
             targets: Cache::new(1),
             faces: Cache::new(1),
             triangle: Mesh { streams: Vec::new(), indices: None, count: 3 },
-            blit_quad: Mesh::new(gpu, &MeshData::rectangle(Vec3::new(0.5, 0.5, 0.0), Vec3::X, Vec3::Y, 1)),
+            effect_squares: effect_squares().map(|square| Mesh::new(gpu, &square)),
             sky: skybox::Meshes::new(gpu),
         }
     }

@@ -7,7 +7,7 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use glam::{Mat4, Vec3};
+use glam::Mat4;
 use image::{DynamicImage, ImageFormat};
 use serde::Serialize;
 use shaderport_manifest::{
@@ -20,7 +20,7 @@ use super::resolve::{declares, stand_ins};
 use crate::assets::{self, generated};
 use crate::engine::{NamedValues, working_color};
 use crate::error::{About, ensure};
-use crate::forward::chosen_passes;
+use crate::forward::{chosen_passes, effect_square, effect_squares};
 use crate::material::{check_numbers, is_bumpy, not_a_texture, texture_dimension, textures_read};
 use crate::scene::{Camera, Effect, Input, Light, MaterialSettings, Object, TextureSettings, Value};
 use crate::{Error, Files, MeshData, Result, Scene, UV_SETS, Vertex};
@@ -86,6 +86,7 @@ struct BakedObject {
 
 #[derive(Serialize)]
 struct BakedEffect {
+    mesh: usize,
     material: usize,
     pass: Option<usize>,
 }
@@ -139,12 +140,13 @@ impl Baked {
             let (material, fitting) = (material(&object.material)?, fitting.transpose().to_cols_array());
             objects.push(BakedObject { mesh, material, position, rotation, scale, spin, fitting });
         }
-        // The last mesh is the one that effects are drawn on.
-        meshes.push(MeshData::rectangle(Vec3::new(0.5, 0.5, 0.0), Vec3::X, Vec3::Y, 1));
+        let first_square = meshes.len();
+        meshes.extend(effect_squares());
         let effects = scene.effects.iter().map(|&Effect { material: ref name, pass }| {
             let material = material(name)?;
-            chosen_passes(&shaders[shader_names[materials[material].shader]].manifest, pass)?;
-            Ok(BakedEffect { material, pass })
+            let manifest = &shaders[shader_names[materials[material].shader]].manifest;
+            chosen_passes(manifest, pass)?;
+            Ok(BakedEffect { mesh: first_square + effect_square(manifest), material, pass })
         });
 
         let first = shader_names.first().ok_or_else(|| Error::new("the scene names no shader"))?;
