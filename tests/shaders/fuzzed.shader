@@ -52,5 +52,17 @@ Shader "Tests/Fuzzed" {
             }
             ENDCG
         }
+
+        // Shifts and divisors that only WGSL knows to be constant.
+        Pass {
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+            float4 frag(float4 x : SV_Position) : SV_Target {
+                int2x2 rows = (int2x2)x.x / int2x2(0, 0, x.y, 1) << uint2x2(40, 40, x.y, 1);
+                return rows[0].x << (x.x++, 40u);
+            }
+            ENDCG
+        }
     }
 }

@@ -151,16 +151,14 @@ impl<'a> Lowerer<'a, '_> {
             BinaryOp::BitOr | BinaryOp::Or => Op::InclusiveOr,
         };
         let divides = matches!(op, BinaryOp::Divide | BinaryOp::Remainder);
-        let value = if divides && right.constant().is_none_or(|divisors| divisors.contains(&0.0)) {
-            self.hidden(value)
-        } else {
-            value
-        };
+        // WGSL refuses a constant divisor of 0 or shift of 32, and can see constants where `check` saw none.
+        let is_unsafe = right.constant().map_or(divides || op.shifts(), |values| divides && values.contains(&0.0));
         if op == BinaryOp::Multiply && is_native_matrix(ty) && (left.1.is_single() || right.ty.is_single()) {
             return self.binary(operator, left.0, value);
         }
         self.by_rows(ty, &[left, (value, right.ty)], |lowerer, values, _| {
-            lowerer.binary(operator, values[0], values[1])
+            let right = if is_unsafe { lowerer.hidden(values[1]) } else { values[1] };
+            lowerer.binary(operator, values[0], right)
         })
     }
 
