@@ -83,10 +83,8 @@ class Reader {
         write(join(this.folder, "including.shader"), shaderWith("0", { head: `#include "${save("block.hlsl")}"` }));
         return this.#sh("shaderport check including.shader");
       case "toml": {
-        const namesShader = /^\[material\][^[]*^shader/m.test(text);
-        return this.#sh(
-          `shaderport render ${namesShader ? "" : "Standard --scene"} ${save("block.toml")} -o block.png`,
-        );
+        const rest = `${save("block.toml")} -o block.png`;
+        return this.#sh(`shaderport render ${rest} || shaderport render Standard --scene ${rest}`);
       }
       case "wgsl":
         return assert.deepEqual(await tintErrors(folderWith({ "block.wgsl": text })), []);
