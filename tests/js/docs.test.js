@@ -35,8 +35,8 @@ const WRAPPERS = {
   shaderport: `command=$(dirname "$0")/bin/shaderport
     [ -x "$command" ] || command='${binary}'
     [ "$1" = run ] || exec "$command" "$@"
-    xvfb-run -a timeout 5 "$command" "$@"
-    [ $? = 124 ]`,
+    # xvfb-run's own status is of no use: it sometimes fails to remove its folder.
+    [ "$(xvfb-run -a sh -c 'timeout 5 "$@" >&2; echo $?' sh "$command" "$@")" = 124 ]`,
 };
 
 /** Someone who does as a page says. */
