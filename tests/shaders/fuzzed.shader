@@ -60,7 +60,8 @@ Shader "Tests/Fuzzed" {
             #pragma fragment frag
             float4 frag(float4 x : SV_Position) : SV_Target {
                 int2x2 rows = (int2x2)x.x / int2x2(0, 0, x.y, 1) << uint2x2(40, 40, x.y, 1);
-                return rows[0].x << (x.x++, 40u);
+                rows[1] = ((uint2)x << uint2(x.y, 33)) / uint2(x.z, 0);
+                return rows[0].x + rows[1].y << (x.x++, 40u);
             }
             ENDCG
         }

@@ -82,7 +82,10 @@ impl<'a> Lowerer<'a, '_> {
 
     /// The same value, such that WGSL does not take it for a constant.
     pub(super) fn hidden(&mut self, value: Value) -> Value {
-        let Some(ty) = self.body.constants[value.index()] else { return value };
+        self.body.constants[value.index()].map_or(value, |ty| self.through_variable(value, ty))
+    }
+
+    pub(super) fn through_variable(&mut self, value: Value, ty: Type<'a>) -> Value {
         let pointer = self.local("constant", ty, None);
         self.store(pointer, value);
         self.append(Expression::Load { pointer })

@@ -157,7 +157,14 @@ impl<'a> Lowerer<'a, '_> {
             return self.binary(operator, left.0, value);
         }
         self.by_rows(ty, &[left, (value, right.ty)], |lowerer, values, _| {
-            let right = if is_unsafe { lowerer.hidden(values[1]) } else { values[1] };
+            let right = match (&lowerer.body.function.expressions[values[1]], right.ty) {
+                _ if !is_unsafe => values[1],
+                // naga checks the constant lanes of an integer vector, even if others vary.
+                (Expression::Compose { .. }, Type::Numeric(scalar, shape)) if !scalar.is_float() => {
+                    lowerer.through_variable(values[1], if shape.is_matrix() { right.ty.part(0) } else { right.ty })
+                }
+                _ => lowerer.hidden(values[1]),
+            };
             lowerer.binary(operator, values[0], right)
         })
     }
