@@ -3,12 +3,8 @@
 
 #define UNITY_SHADER_UTILITIES_INCLUDED
 
+// A `float4` is cut to its first three lanes, so its w plays no part.
 float4 UnityObjectToClipPos(float3 position)
 {
     return mul(unity_MatrixVP, mul(unity_ObjectToWorld, float4(position, 1)));
-}
-
-float4 UnityObjectToClipPos(float4 position)
-{
-    return mul(unity_MatrixVP, mul(unity_ObjectToWorld, float4(position.xyz, 1)));
 }

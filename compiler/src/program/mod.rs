@@ -19,15 +19,6 @@ use self::reach::{Stage, reach};
 use self::tree::{Function, Reported, Result};
 use crate::library;
 
-/// What Unity defines for Direct3D 11 on a desktop.
-const PLATFORM: [(&str, &str); 6] = [
-    ("SHADER_API_D3D11", "1"),
-    ("SHADER_API_DESKTOP", "1"),
-    ("UNITY_VERSION", "202230"),
-    ("UNITY_PBS_USE_BRDF1", "1"),
-    ("UNITY_SPECCUBE_BOX_PROJECTION", "1"),
-    ("UNITY_SPECCUBE_BLENDING", "1"),
-];
 const STAGE_MACROS: [&str; 2] = ["SHADER_STAGE_VERTEX", "SHADER_STAGE_FRAGMENT"];
 
 /// Gives nothing if it has added an error to `diagnostics`.
@@ -101,9 +92,10 @@ impl<'a: 'b, 'b> Reader<'_, 'a, 'b> {
 
     fn preprocessor(&self, stage: Stage) -> Preprocessor<'b> {
         let mut source = Preprocessor::new(library::catalog(), self.arena);
+        source.include(library::file("shaderport/Predefined.hlsl"));
         let lacks_ambient = matches!(self.request.stages, Stages::Surface(surface, _) if !surface.ambient);
         let defines = self.request.defines.iter().filter(|(name, _)| !(lacks_ambient && *name == "LIGHTPROBE_SH"));
-        for &(name, value) in PLATFORM.iter().chain(defines).chain([&(STAGE_MACROS[stage as usize], "1")]) {
+        for &(name, value) in defines.chain([&(STAGE_MACROS[stage as usize], "1")]) {
             source.define(name, value);
         }
         if self.request.is_cg {

@@ -20,7 +20,8 @@ pub struct Entry<'a> {
 
 pub fn reach<'a>(stage: Stage, function: &'a Function<'a>, diagnostics: &mut Vec<Diagnostic>) -> Entry<'a> {
     let globals = function.parameters.iter().filter_map(|parameter| parameter.uniform).collect();
-    let mut walk = Walk { entry: Entry { stage, function, globals }, finished: FxHashMap::default(), diagnostics };
+    let finished = FxHashMap::with_capacity_and_hasher(28, Default::default());
+    let mut walk = Walk { entry: Entry { stage, function, globals }, finished, diagnostics };
     walk.visit(&[Use::Call(function, function.span)]);
     walk.entry
 }

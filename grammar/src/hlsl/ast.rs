@@ -31,7 +31,7 @@ pub struct Declaration<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Specifier<'a> {
     pub modifiers: Modifiers,
-    pub ty: TypeName<'a>,
+    pub ty: &'a TypeName<'a>,
 }
 
 #[derive(Clone, Copy, Debug)]

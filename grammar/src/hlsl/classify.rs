@@ -9,7 +9,7 @@ use super::ast::Modifier;
 use super::mistakes::{mend_lookalike, missing_semicolon};
 use super::token::{Kind, MAX_TOKEN_LENGTH, Token};
 use crate::preprocess::MAX_DIAGNOSTICS;
-use crate::{Diagnostic, Symbol, Symbols};
+use crate::{Diagnostic, Span, Symbol, Symbols};
 
 /// What lasts from one run of tokens to the next.
 #[derive(Default)]
@@ -33,9 +33,9 @@ impl Classifier {
         // For each open brace, whether it is a struct's.
         let mut braces = Vec::new();
         let (mut struct_ahead, mut typedef_depth) = (false, None);
+        let mut previous = Token::new(Kind::Semicolon, Symbol::default(), Span::default());
         for (index, &(mut token)) in input.iter().enumerate() {
             let ahead = |count: usize| input.get(index + count).map_or(Kind::Semicolon, |token| token.kind);
-            let previous = tokens.last().copied().unwrap_or(Token { kind: Kind::Semicolon, ..token });
             if token.kind == Kind::Stray {
                 diagnostics
                     .extend(mend_lookalike(&mut token, symbols).filter(|_| diagnostics.len() <= MAX_DIAGNOSTICS));
@@ -51,7 +51,8 @@ impl Classifier {
                     self.types.extend(is_type.then_some(token.symbol));
                 }
                 Kind::Word
-                    if ahead(1) == Kind::CloseParen
+                    if previous.kind == Kind::OpenParen
+                        && ahead(1) == Kind::CloseParen
                         && symbols.text(token.symbol) == "void"
                         && index > 1
                         && input[index - 2].kind == Kind::Word =>
@@ -108,6 +109,7 @@ impl Classifier {
                 _ => {}
             }
             tokens.push(token);
+            previous = token;
         }
         tokens
     }

@@ -50,7 +50,7 @@ fn likely_cause(before: &[Token], found: Token, symbols: &Symbols<'_>) -> Option
         }
         (Some(_), Kind::Word, Kind::OpenParen) => "a function cannot be defined inside another".to_owned(),
         (_, Kind::Semicolon, Kind::OpenBrace) => "remove the `;` before it".to_owned(),
-        (_, Kind::Semicolon, Kind::Operator(_) | Kind::Dot) if !found.starts_line => {
+        (_, Kind::Semicolon, Kind::Operator(_) | Kind::Dot) if !found.starts_line() => {
             "a `;` ends the statement before it; does a `#define` end in one?".to_owned()
         }
         (.., Kind::Stray) if matches!(symbols.text(found.symbol), "“" | "”" | "‘" | "’") => {

@@ -36,12 +36,13 @@ impl Parser {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<&'a [Item<'a>]> {
         let mut tokens = self.classifier.classify(tokens, symbols, arena, is_type, diagnostics);
-        let builder = Builder { arena, symbols };
         for _ in 0..MAX_SYNTAX_ERRORS {
-            let numbered = tokens.iter().zip(0..).map(|(&token, index)| (index, token, index));
-            let (index, expected) = match grammar::ItemsParser::new().parse(&builder, numbered) {
+            let builder = Builder { arena, symbols };
+            let mut unread = tokens.iter();
+            let input = unread.by_ref().map(|token| ((), token, ()));
+            let (index, expected) = match grammar::ItemsParser::new().parse(&builder, input) {
                 Ok(items) => return Some(items),
-                Err(ParseError::UnrecognizedToken { token: (index, ..), expected }) => (index as usize, expected),
+                Err(ParseError::UnrecognizedToken { expected, .. }) => (tokens.len() - unread.len() - 1, expected),
                 Err(_) => {
                     diagnostics.push(unexpected_end(&tokens, self.end));
                     return None;
@@ -51,7 +52,7 @@ impl Parser {
             if found.kind == Kind::Broken {
                 return None;
             }
-            let ends_line = index > 0 && (found.starts_line || found.kind == Kind::CloseBrace);
+            let ends_line = index > 0 && (found.starts_line() || found.kind == Kind::CloseBrace);
             let follows_operand =
                 || !matches!(tokens[index - 1].kind, Kind::Semicolon | Kind::OpenBrace | Kind::CloseBrace);
             let may_start = !matches!(found.kind, Kind::Stray | Kind::Reserved | Kind::OpenBrace | Kind::CloseParen);
@@ -71,7 +72,7 @@ impl Parser {
             }
             match tokens[..index].last() {
                 Some(&word) if expects("word") && !expects("number") && is_like_macro(word, found, symbols) => {
-                    self.unknown_macros.push(name(word));
+                    self.unknown_macros.push(name(&word));
                 }
                 _ => diagnostics.push(error),
             }
@@ -120,7 +121,7 @@ fn is_like_macro(word: Token, next: Token, symbols: &Symbols<'_>) -> bool {
         && !symbols.text(word.symbol).contains(|letter: char| letter.is_ascii_lowercase())
 }
 
-pub(super) fn name(token: Token) -> Name {
+pub(super) fn name(token: &Token) -> Name {
     Name { symbol: token.symbol, span: token.span }
 }
 
@@ -148,19 +149,19 @@ impl<'a> Builder<'a, '_> {
         list
     }
 
-    pub(super) fn specifier(&self, modifiers: Modifiers, ty: TypeName<'a>) -> &'a Specifier<'a> {
+    pub(super) fn specifier(&self, modifiers: Modifiers, ty: &'a TypeName<'a>) -> &'a Specifier<'a> {
         self.alloc(Specifier { modifiers, ty })
     }
 
-    pub(super) fn modifier(&self, modifiers: Modifiers, token: Token) -> Modifiers {
+    pub(super) fn modifier(&self, modifiers: Modifiers, token: &Token) -> Modifiers {
         if let Kind::Modifier(modifier) = token.kind { modifiers.with(modifier) } else { modifiers }
     }
 
-    pub(super) fn statement(&self, kind: StatementKind<'a>, first: Token) -> &'a Statement<'a> {
+    pub(super) fn statement(&self, kind: StatementKind<'a>, first: &Token) -> &'a Statement<'a> {
         self.alloc(Statement { kind, span: first.span })
     }
 
-    pub(super) fn repeat(&self, parts: Loop<'a>, first: Token) -> &'a Statement<'a> {
+    pub(super) fn repeat(&self, parts: Loop<'a>, first: &Token) -> &'a Statement<'a> {
         self.statement(StatementKind::Loop(self.alloc(parts)), first)
     }
 
@@ -168,7 +169,7 @@ impl<'a> Builder<'a, '_> {
         self.alloc(Expr { kind, span })
     }
 
-    pub(super) fn number(&self, token: Token) -> &'a Expr<'a> {
+    pub(super) fn number(&self, token: &Token) -> &'a Expr<'a> {
         let literal = match self.symbols.text(token.symbol) {
             "true" => Some(Literal::Bool(true)),
             "false" => Some(Literal::Bool(false)),
@@ -177,7 +178,7 @@ impl<'a> Builder<'a, '_> {
         self.expr(literal.map_or(ExprKind::BadNumber, ExprKind::Literal), token.span)
     }
 
-    pub(super) fn op(&self, token: Token) -> BinaryOp {
+    pub(super) fn op(&self, token: &Token) -> BinaryOp {
         match token.kind {
             Kind::Operator(op) | Kind::Compound(op) | Kind::Step(op) => op,
             _ => unreachable!("the grammar asks this only of operators"),

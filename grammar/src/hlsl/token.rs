@@ -13,13 +13,20 @@ pub const MAX_TOKEN_LENGTH: usize = 1024;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Token {
     pub(crate) kind: Kind,
-    pub(crate) starts_line: bool,
-    pub(crate) follows_space: bool,
+    pub(crate) gap: Gap,
     /// A macro's name met inside its own expansion, which stays a plain word for good.
     pub(crate) inert: bool,
     /// The text of a word, number, string or stray character; the default symbol for punctuation.
     pub(crate) symbol: Symbol,
     pub(crate) span: Span,
+}
+
+/// What stands before a token.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gap {
+    Nothing,
+    Space,
+    Line,
 }
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq)]
@@ -162,7 +169,11 @@ fn block_comment(lexer: &mut Lexer<'_, Kind>) -> logos::Filter<()> {
 
 impl Token {
     pub(crate) fn new(kind: Kind, symbol: Symbol, span: Span) -> Self {
-        Self { kind, starts_line: false, follows_space: true, inert: false, symbol, span }
+        Self { kind, gap: Gap::Space, inert: false, symbol, span }
+    }
+
+    pub(crate) fn starts_line(self) -> bool {
+        self.gap == Gap::Line
     }
 
     pub(crate) fn text<'a>(self, symbols: &Symbols<'a>) -> std::borrow::Cow<'a, str> {
@@ -207,24 +218,27 @@ pub(crate) fn lex<'a>(text: Text<'a>, symbols: &mut Symbols<'a>, tokens: &mut Ve
             starts_line = true;
             continue;
         }
-        let has_text = matches!(kind, Kind::Word | Kind::Number | Kind::String | Kind::Stray);
-        let symbol = match has_text {
-            true => symbols.intern(text.text.get(range.clone()).unwrap_or("?")),
-            false => Symbol::default(),
+        let mut symbol = Symbol::default();
+        if let Kind::Word | Kind::Number | Kind::String | Kind::Stray = kind {
+            symbol = symbols.intern(text.text.get(range.clone()).unwrap_or("?"));
+            if range.len() > MAX_TOKEN_LENGTH {
+                kind = Kind::Stray;
+            }
+            // Only a pragma's name matters here, and each variant would read its list of keywords again.
+            if let [.., Token { kind: Kind::Hash, gap: Gap::Line, .. }, directive] = tokens[..]
+                && !starts_line
+                && symbols.text(directive.symbol) == "pragma"
+            {
+                let rest = lexer.remainder().as_bytes();
+                lexer.bump(memchr::memchr3(b'\n', b'/', b'\\', rest).unwrap_or(rest.len()));
+            }
+        }
+        let gap = match () {
+            _ if starts_line => Gap::Line,
+            _ if end < range.start => Gap::Space,
+            _ => Gap::Nothing,
         };
-        if has_text && range.len() > MAX_TOKEN_LENGTH {
-            kind = Kind::Stray;
-        }
-        // Only a pragma's name matters here, and each variant would read its list of keywords again.
-        if let [.., Token { kind: Kind::Hash, starts_line: true, .. }, directive] = tokens[..]
-            && !starts_line
-            && symbols.text(directive.symbol) == "pragma"
-        {
-            let rest = lexer.remainder().as_bytes();
-            lexer.bump(memchr::memchr3(b'\n', b'/', b'\\', rest).unwrap_or(rest.len()));
-        }
-        let follows_space = std::mem::replace(&mut end, range.end) < range.start;
-        tokens.push(Token { kind, starts_line, follows_space, inert: false, symbol, span: text.span_of(range) });
-        starts_line = false;
+        (starts_line, end) = (false, range.end);
+        tokens.push(Token { kind, gap, inert: false, symbol, span: text.span_of(range) });
     }
 }

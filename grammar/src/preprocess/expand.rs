@@ -6,7 +6,7 @@
 
 use super::macros::Macro;
 use super::{Expansion, MAX_MACRO_DEPTH, Preprocessor};
-use crate::hlsl::token::{Kind, Token, lex};
+use crate::hlsl::token::{Gap, Kind, Token, lex};
 use crate::{Diagnostic, Span, Text};
 
 struct Reader<'i, 'a> {
@@ -82,7 +82,7 @@ impl<'a> Preprocessor<'a> {
         let mut body = self.substitute(called, &arguments, site, in_condition);
         self.spend(body.len().max(called.body.len()) + 1, site);
         if let Some(first) = body.first_mut() {
-            first.starts_line = name.starts_line;
+            first.gap = name.gap;
         }
         called.is_expanding.set(true);
         reader.frames.push((called, reader.pending.len()));
@@ -189,7 +189,7 @@ impl<'a> Preprocessor<'a> {
         let mut joined = Vec::new();
         lex(Text::blamed_on(text, site), &mut self.symbols, &mut joined);
         if let [token] = joined[..] {
-            tokens.splice(right - 1..=right, [Token { starts_line: false, ..token }]);
+            tokens.splice(right - 1..=right, [Token { gap: Gap::Space, ..token }]);
         }
     }
 }

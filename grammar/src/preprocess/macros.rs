@@ -5,7 +5,7 @@ use std::cell::Cell;
 use rustc_hash::FxHashMap;
 
 use super::{Catalog, Entry, EntryKind, FileId, Preprocessor};
-use crate::hlsl::token::{Kind, Token, lex};
+use crate::hlsl::token::{Gap, Kind, Token, lex};
 use crate::{Span, Symbol, Text};
 
 pub(super) struct Macro<'a> {
@@ -212,7 +212,7 @@ impl<'a> Preprocessor<'a> {
         let Some(name) = tokens.first().filter(|name| name.kind == Kind::Word) else {
             return self.error(span, "`#define` needs a macro's name");
         };
-        let is_function = tokens.get(1).is_some_and(|next| next.kind == Kind::OpenParen && !next.follows_space);
+        let is_function = tokens.get(1).is_some_and(|next| next.kind == Kind::OpenParen && next.gap == Gap::Nothing);
         let value = self.parse_macro(tokens, is_function, true);
         self.set_macro(name.symbol, value);
     }
@@ -245,7 +245,7 @@ impl<'a> Preprocessor<'a> {
         }
         let body = self.arena.alloc_slice_fill_iter(body.iter().map(|&token| {
             let index = names.iter().position(|&name| name == token.symbol);
-            Token { kind: index.map_or(token.kind, |index| Kind::Parameter(index as u8)), starts_line: false, ..token }
+            Token { kind: index.map_or(token.kind, |index| Kind::Parameter(index as u8)), gap: Gap::Space, ..token }
         }));
         Some(self.arena.alloc(Macro {
             parameters: is_function.then_some(names.len()),

@@ -107,14 +107,14 @@ impl<'a> Preprocessor<'a> {
         let (mut open, mut queue, mut rest) = (Vec::<Open>::new(), Cow::Borrowed(&[][..]), &tokens[..]);
         while !self.gave_up {
             let code =
-                rest.iter().position(|token| token.kind == Kind::Hash && token.starts_line).unwrap_or(rest.len());
+                rest.iter().position(|token| token.kind == Kind::Hash && token.starts_line()).unwrap_or(rest.len());
             match open.last() {
                 Some(last) if !last.is_active => {}
                 _ if queue.is_empty() => queue = Cow::Borrowed(&rest[..code]),
                 _ => queue.to_mut().extend_from_slice(&rest[..code]),
             }
             let Some((hash, after)) = rest[code..].split_first() else { break };
-            let (line, after) = after.split_at(after.iter().position(|token| token.starts_line).unwrap_or(after.len()));
+            let (line, after) = after.split_at(after.iter().position(|token| token.starts_line()).unwrap_or(after.len()));
             rest = after;
             let Some((&name, operands)) = line.split_first() else { continue };
             let span = hash.span.to(name.span);

@@ -1,16 +1,17 @@
 //! Skims a program for its end and its pragmas, which comments may hide.
 
+use std::ops::Range;
+
 use logos::Logos;
 
 use super::{Directive, Spanned};
 use crate::Text;
 
 #[derive(Logos)]
-#[logos(skip r##"[^/"#a-zA-Z_]+"##)]
-#[logos(skip r"[a-zA-Z_][a-zA-Z0-9_]*")]
+#[logos(skip r##"[^/"#Ee]+"##)]
 #[logos(skip(r"//[^\n]*", allow_greedy = true))]
 #[logos(skip r#""[^"\n]*""#)]
-#[logos(skip r##"[/"#]"##)]
+#[logos(skip r##"[/"#Ee]"##)]
 enum Landmark {
     #[token("/*")]
     Comment,
@@ -18,14 +19,14 @@ enum Landmark {
     Pragma,
     #[regex(r"#[ \t]*include_with_pragmas")]
     Include,
-    #[regex("(?i-u)END(CG|HLSL|GLSL)", priority = 20)]
+    #[regex("(?i-u)END(CG|HLSL|GLSL)")]
     End,
 }
 
 pub struct Skimmed<'a> {
     pub directives: Vec<Directive<'a>>,
     /// Where `ENDCG` stands, if it was found.
-    pub end: Option<std::ops::Range<usize>>,
+    pub end: Option<Range<usize>>,
 }
 
 /// The directives of an included file.
@@ -38,6 +39,7 @@ pub fn skim(text: Text<'_>) -> Skimmed<'_> {
     while let Some(landmark) = lexer.next() {
         let rest = text.slice(lexer.span().end..text.text.len());
         match landmark {
+            Ok(Landmark::End) if !is_whole_word(text.text, lexer.span()) => {}
             Ok(Landmark::End) => return Skimmed { directives, end: Some(lexer.span()) },
             Ok(Landmark::Comment) => lexer.bump(rest.text.find("*/").map_or(rest.text.len(), |at| at + 2)),
             Ok(directive) => {
@@ -52,6 +54,11 @@ pub fn skim(text: Text<'_>) -> Skimmed<'_> {
         }
     }
     Skimmed { directives, end: None }
+}
+
+fn is_whole_word(text: &str, Range { start, end }: Range<usize>) -> bool {
+    let is_in_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    !text[..start].ends_with(is_in_word) && !text[end..].starts_with(is_in_word)
 }
 
 #[derive(Logos)]

@@ -11,7 +11,6 @@ float3 UnityObjectToViewPos(float3 position)
     return mul(unity_MatrixV, mul(unity_ObjectToWorld, float4(position, 1))).xyz;
 }
 
-float3 UnityObjectToViewPos(float4 position) { return UnityObjectToViewPos(position.xyz); }
 
 float3 UnityObjectToWorldDir(float3 direction) { return normalize(mul((float3x3)unity_ObjectToWorld, direction)); }
 float3 UnityWorldToObjectDir(float3 direction) { return normalize(mul((float3x3)unity_WorldToObject, direction)); }

@@ -142,7 +142,8 @@ const TABLE: &[Signature] = &[
 ];
 
 pub fn find(name: &str) -> Option<&'static Signature> {
-    TABLE.binary_search_by_key(&name, |signature| signature.0).ok().map(|index| &TABLE[index])
+    // Names mostly differ at once, so this beats a call to `memcmp`.
+    TABLE.binary_search_by(|signature| signature.0.bytes().cmp(name.bytes())).ok().map(|index| &TABLE[index])
 }
 
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {

@@ -122,7 +122,7 @@ impl<'a> Checker<'a> {
 
     /// Gives a broken type after an error.
     pub(super) fn specifier(&mut self, specifier: &'a Specifier<'a>) -> (Type<'a>, bool) {
-        let found = match specifier.ty {
+        let found = match *specifier.ty {
             TypeName::Named(name) => self.find_type(name).ok_or_else(|| self.undeclared(name, Space::Type)),
             TypeName::Template { name, element, sizes } => {
                 self.nested(name.span, |checker| checker.template(name, element, sizes)).map(|ty| (ty, false))

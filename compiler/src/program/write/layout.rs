@@ -60,6 +60,7 @@ fn with_calls<'t>(line: &'t str, calls: &mut FxHashMap<&'t str, Cow<'t, str>>) -
         if let Some(length) = result_length(&line[start..])
             && let Some(call) = calls.remove(&line[start..start + length])
         {
+            filled.reserve(line.len() - copied + call.len());
             filled.extend([&line[copied..start], &call]);
             copied = start + length;
         }

@@ -1,18 +1,20 @@
-//! Times the compiler in a warm process. `benches/compare` runs all three modes.
+//! Times the compiler in a warm process. `benches/compare` runs both modes.
 //!
 //! - `shader FILE`: the median time from source to WGSL, in milliseconds.
 //! - `folder FOLDER`: each shader's time over the time naga takes to parse, validate and write our output again.
-//! - `scaling`: how time and memory grow with ten times as much of each thing.
 
-mod memory;
-mod scaling;
+mod common;
 
 use std::hint::black_box;
 use std::path::Path;
-use std::time::Instant;
 
+use common::median_seconds;
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 use shaderport_compiler::{Compiler, Disk, Options, compile_source};
+
+/// The command's own.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::io::Result<()> {
     // `cargo bench` adds `--bench`.
@@ -24,21 +26,9 @@ fn main() -> std::io::Result<()> {
             println!("{:.4}", 1e3 * median_seconds(5001, compile));
         }
         ["folder", path] => folder(Path::new(path)),
-        ["scaling"] => scaling::run(),
-        _ => eprintln!("give `shader FILE`, `folder FOLDER` or `scaling`"),
+        _ => eprintln!("give `shader FILE` or `folder FOLDER`"),
     }
     Ok(())
-}
-
-fn median_seconds(rounds: usize, mut work: impl FnMut()) -> f64 {
-    let time = |_| {
-        let start = Instant::now();
-        work();
-        start.elapsed().as_secs_f64()
-    };
-    let mut times: Vec<_> = (0..rounds).map(time).collect();
-    times.sort_by(f64::total_cmp);
-    times[rounds / 2]
 }
 
 fn folder(folder: &Path) {

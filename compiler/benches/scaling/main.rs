@@ -1,8 +1,11 @@
-//! Shaders with a chosen number of one thing, each of which reaches the output.
+//! Shows how time and memory grow with ten times as much of one thing, all of which reaches the output.
 
+#[path = "../common/mod.rs"]
+mod common;
+mod memory;
+
+use common::median_seconds;
 use shaderport_compiler::{Options, Variants, compile_source};
-
-use crate::{median_seconds, memory};
 
 /// A name, the smaller count, and the shader for a count.
 type Kind = (&'static str, usize, fn(usize) -> String);
@@ -50,7 +53,7 @@ fn pass(top: &str, body: &str) -> String {
     )
 }
 
-pub fn run() {
+fn main() {
     let options = Options { variants: Variants::All, ..Options::default() };
     println!("ten times as many:");
     for (name, count, make) in KINDS {
