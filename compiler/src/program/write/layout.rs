@@ -70,16 +70,23 @@ fn with_calls<'t>(line: &'t str, calls: &mut FxHashMap<&'t str, Cow<'t, str>>) -
 
 /// Leaves out parentheses around all that a statement assigns, returns or tests.
 fn push_bare(line: &str, output: &mut String) {
-    let tail = [");", ") {"].into_iter().find(|tail| line.ends_with(tail)).map_or(0, str::len);
-    let mut depth = 0;
-    let open = line.as_bytes()[..line.len() - tail].iter().rposition(|&byte| {
-        depth += i32::from(byte == b')') - i32::from(byte == b'(');
-        tail == 0 || depth < 0
-    });
-    match open.filter(|&open| tail > 0 && [" = ", " return ", " if "].iter().any(|head| line[..open].ends_with(head))) {
-        Some(open) => {
-            output.extend([&line[..open], &line[open + 1..line.len() - tail], &line[line.len() - tail + 1..]])
-        }
+    match outer_parentheses(line) {
+        Some((open, close)) => output.extend([&line[..open], &line[open + 1..close], &line[close + 1..]]),
         None => output.push_str(line),
     }
+}
+
+fn outer_parentheses(line: &str) -> Option<(usize, usize)> {
+    let close = line.strip_suffix(");").or_else(|| line.strip_suffix(") {"))?.len();
+    let code = line.trim_ascii_start();
+    let value = code.strip_prefix("return ").or_else(|| code.strip_prefix("if "));
+    let value = value.or_else(|| code.get(memchr::memchr(b'=', code.as_bytes())?..)?.strip_prefix("= "))?;
+    let open = value.starts_with('(').then_some(line.len() - value.len())?;
+    let mut depth = 0;
+    let mut inside = line.as_bytes()[open + 1..close].iter();
+    let is_balanced = inside.all(|&byte| {
+        depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        depth >= 0
+    });
+    is_balanced.then_some((open, close))
 }
