@@ -114,7 +114,8 @@ impl<'a> Preprocessor<'a> {
                 _ => queue.to_mut().extend_from_slice(&rest[..code]),
             }
             let Some((hash, after)) = rest[code..].split_first() else { break };
-            let (line, after) = after.split_at(after.iter().position(|token| token.starts_line()).unwrap_or(after.len()));
+            let (line, after) =
+                after.split_at(after.iter().position(|token| token.starts_line()).unwrap_or(after.len()));
             rest = after;
             let Some((&name, operands)) = line.split_first() else { continue };
             let span = hash.span.to(name.span);
