@@ -3,6 +3,7 @@
 mod assets;
 mod bad_input;
 mod builtin;
+mod crowd;
 mod fixed_function;
 mod host;
 mod lights;

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use shaderport_compiler::{Options, Variants, builtin_shader, compile_source};
+use shaderport_runtime::scene::Object;
 use shaderport_runtime::{Files, Gpu, Scene, Shaders, Stage};
 
 use crate::studio::{pass, shader};
@@ -10,6 +11,8 @@ use crate::studio::{pass, shader};
 thread_local! {
     static CREATED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
+
+const BUNDLE_MADE: &str = "RenderBundleEncoder::finish";
 
 struct Watcher;
 
@@ -20,7 +23,8 @@ impl log::Log for Watcher {
 
     fn log(&self, record: &log::Record) {
         let line = self.enabled(record.metadata()).then(|| record.args().to_string());
-        let created = line.filter(|line| line.contains("::create_") && !line.contains("command_encoder"));
+        let creates = |line: &String| line.contains("::create_") || line.contains(BUNDLE_MADE);
+        let created = line.filter(|line| creates(line) && !line.contains("command_encoder"));
         CREATED.with_borrow_mut(|all| all.extend(created));
     }
 
@@ -46,6 +50,8 @@ fn a_steady_frame_creates_nothing() {
         &format!("GrabPass {{ }} {}", pass("", "sampler2D _GrabTexture, _CameraDepthNormalsTexture;", color)),
     );
     let mut scene = Scene::from_toml(SCENE).unwrap();
+    // Enough to be drawn from bundles.
+    scene.objects.extend(vec![Object { mesh: "quad".into(), ..Object::default() }; 100]);
     let compile = |(name, requests): (String, _)| {
         let options = Options { variants: Variants::Requested(requests), ..Options::default() };
         let shader = compile_source(&name, builtin_shader(&name).unwrap_or(&glass), &options).shader.unwrap();
@@ -58,7 +64,7 @@ fn a_steady_frame_creates_nothing() {
 
     stage.render(&scene, &shaders, &canvas).unwrap();
     let first = CREATED.take();
-    for kind in ["create_render_pipeline", "create_buffer", "create_bind_group", "create_texture"] {
+    for kind in ["create_render_pipeline", "create_buffer", "create_bind_group", "create_texture", BUNDLE_MADE] {
         assert!(first.iter().any(|line| line.contains(kind)), "the log does not show {kind}");
     }
     for _ in 0..12 {

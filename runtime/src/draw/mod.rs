@@ -1,6 +1,7 @@
 //! Turns one pass of a material, on one mesh, into wgpu's objects. All of them are kept between frames.
 
 mod bindings;
+mod call;
 pub(crate) mod convert;
 mod flips;
 mod lavapipe;
@@ -11,14 +12,14 @@ mod uniforms;
 use std::sync::Arc;
 
 use bindings::{Bindings, Bound};
+use call::BundleKey;
+pub(crate) use call::{Call, Draw};
 pub(crate) use flips::Flips;
 pub(crate) use pipeline::Attachments;
 use pipeline::{FixedState, Module, PipelineKey, ProgramId};
 pub(crate) use scope::EngineTextures;
 use scope::Scope;
-use shaderport_manifest::{
-    BlockName, DrawPass, FRAME_GROUP, MATERIAL_GROUP, OBJECT_GROUP, Program, Resource, State, engine,
-};
+use shaderport_manifest::{BlockName, DrawPass, FRAME_GROUP, MATERIAL_GROUP, Program, Resource, State, engine};
 pub(crate) use uniforms::{Slot, Uniforms};
 
 use crate::cache::Cache;
@@ -56,23 +57,13 @@ pub(crate) struct Surface<'a> {
     pub mirrored: bool,
 }
 
-/// A draw that lacks only its object.
-pub(crate) struct Call {
-    pipeline: wgpu::RenderPipeline,
-    /// The frame group and the material group, each with its dynamic offsets.
-    groups: [(wgpu::BindGroup, Vec<u32>); 2],
-    stencil_reference: u32,
-    vertices: Vec<wgpu::Buffer>,
-    indices: Option<(wgpu::Buffer, wgpu::IndexFormat)>,
-    count: u32,
-}
-
 pub(crate) struct Drawer {
     pub gpu: Gpu,
     pub uniforms: Uniforms,
     bindings: Bindings,
     modules: Cache<ProgramId, Module>,
     pipelines: Cache<PipelineKey, wgpu::RenderPipeline>,
+    bundles: Cache<BundleKey, wgpu::RenderBundle>,
     default_vertex: Stream,
     flips: Flips,
 }
@@ -86,6 +77,7 @@ impl Drawer {
             bindings: Bindings::new(gpu),
             modules: Cache::new(lifetime),
             pipelines: Cache::new(lifetime),
+            bundles: Cache::new(1),
             default_vertex: Stream::defaults(gpu),
             flips,
         }
@@ -101,6 +93,7 @@ impl Drawer {
         self.bindings.end_frame();
         self.modules.end_frame();
         self.pipelines.end_frame();
+        self.bundles.end_frame();
     }
 
     fn prepare(&mut self, surface: Surface, pass: &DrawPass, lit: &Lit, context: &Context) -> Result<Call> {
@@ -191,31 +184,5 @@ impl Drawer {
             resources.push((binding.binding, bound));
         }
         Ok((self.bindings.group(&module.groups[group as usize], resources), offsets))
-    }
-}
-
-impl Call {
-    /// Sets everything but the object.
-    pub fn bind(&self, pass: &mut wgpu::RenderPass) {
-        pass.set_pipeline(&self.pipeline);
-        pass.set_stencil_reference(self.stencil_reference);
-        for ((group, offsets), index) in self.groups.iter().zip(0..) {
-            pass.set_bind_group(index, group, offsets);
-        }
-        for (buffer, index) in self.vertices.iter().zip(0..) {
-            pass.set_vertex_buffer(index, buffer.slice(..));
-        }
-        if let Some((buffer, format)) = &self.indices {
-            pass.set_index_buffer(buffer.slice(..), *format);
-        }
-    }
-
-    /// Draws one object, once the call is bound.
-    pub fn draw(&self, pass: &mut wgpu::RenderPass, uniforms: &Uniforms, object: Slot) {
-        pass.set_bind_group(OBJECT_GROUP, uniforms.object_group(object), &[object.offset]);
-        match self.indices {
-            Some(_) => pass.draw_indexed(0..self.count, 0, 0..1),
-            None => pass.draw(0..self.count, 0..1),
-        }
     }
 }

@@ -10,7 +10,7 @@ use crate::Gpu;
 const CHUNK_SIZE: usize = 1 << 20;
 
 /// Where a block lies.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Slot {
     chunk: usize,
     pub offset: u32,

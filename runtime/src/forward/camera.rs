@@ -48,16 +48,15 @@ impl<'a> Frame<'a> {
         let (opaque, transparent) =
             order.split_at(order.partition_point(|&index| world.is_opaque(&world.batches[world.items[index].batch])));
 
-        let (uniforms, objects) = (&self.renderer.drawer.uniforms, &self.objects);
-        let mut recorder = Recorder::new(&mut self.encoder, target);
+        let mut recorder = Recorder::new(&mut self.encoder, &mut self.renderer.drawer, target);
         let mut grabbed = Vec::new();
-        backdrop.iter().for_each(|call| recorder.draw(call, uniforms, self.identity));
+        backdrop.iter().for_each(|call| recorder.draw(call, self.identity));
         for (indices, sky, copy) in [(opaque, &skybox[..], opaque_copy), (transparent, &[], None)] {
-            for (item, object) in indices.iter().map(|&index| (&world.items[index], objects[index])) {
+            for (item, object) in indices.iter().map(|&index| (&world.items[index], self.objects[index])) {
                 for action in &actions[item.batch] {
                     match action {
                         Action::Draw(_, Some((light, range))) if world.bounds(item).distance(*light) > *range => {}
-                        Action::Draw(call, _) => recorder.draw(call, uniforms, object),
+                        Action::Draw(call, _) => recorder.draw(call, object),
                         Action::Grab(name, _) if grabbed.contains(name) => {}
                         Action::Grab(name, texture) => {
                             recorder.grab(&texture.view);
@@ -66,7 +65,9 @@ impl<'a> Frame<'a> {
                     }
                 }
             }
-            sky.iter().for_each(|call| recorder.draw_farthest(call, uniforms, around_camera));
+            // The order of transparent objects changes as they move, which must not undo the opaque ones' bundle.
+            recorder.flush();
+            sky.iter().for_each(|call| recorder.draw_farthest(call, around_camera));
             copy.iter().for_each(|texture| recorder.grab(&texture.view));
         }
         Ok(picture)

@@ -45,8 +45,8 @@ impl Frame<'_> {
                 self.call(Surface { material: &material, mesh, mirrored: false }, pass, lit, from)
             });
             let calls = calls.collect::<Result<Vec<_>>>()?;
-            let mut recorder = Recorder::new(&mut self.encoder, target);
-            calls.iter().for_each(|call| recorder.draw(call, &self.renderer.drawer.uniforms, self.identity));
+            let mut recorder = Recorder::new(&mut self.encoder, &mut self.renderer.drawer, target);
+            calls.iter().for_each(|call| recorder.draw(call, self.identity));
             source = result;
         }
         Ok(source)

@@ -194,7 +194,7 @@ impl<'a> Frame<'a> {
 
     fn cover(&mut self, material: &Material, lit: &Lit, target: &Target) -> Result<()> {
         let call = self.covering_call(material, lit, target)?;
-        Recorder::new(&mut self.encoder, target).draw(&call, &self.renderer.drawer.uniforms, self.identity);
+        Recorder::new(&mut self.encoder, &mut self.renderer.drawer, target).draw(&call, self.identity);
         Ok(())
     }
 
@@ -206,10 +206,10 @@ impl<'a> Frame<'a> {
     ) -> Result<()> {
         let world = self.world;
         let calls = world.batches.iter().map(|batch| calls_of(self, batch)).collect::<Result<Vec<_>>>()?;
-        let mut recorder = Recorder::new(&mut self.encoder, target);
+        let mut recorder = Recorder::new(&mut self.encoder, &mut self.renderer.drawer, target);
         for (item, &object) in world.items.iter().zip(&self.objects) {
             for call in &calls[item.batch] {
-                recorder.draw(call, &self.renderer.drawer.uniforms, object);
+                recorder.draw(call, object);
             }
         }
         Ok(())

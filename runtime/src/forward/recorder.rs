@@ -1,6 +1,6 @@
 //! Records draws into one set of attachments, in as few render passes as copies between them allow.
 
-use crate::draw::{Attachments, Call, Slot, Uniforms};
+use crate::draw::{Attachments, Call, Draw, Drawer, Slot};
 
 /// Where draws go.
 #[derive(Clone, Default)]
@@ -48,38 +48,46 @@ impl Target {
     }
 }
 
+/// The last render pass is recorded when this is dropped.
 pub(super) struct Recorder<'a> {
     encoder: &'a mut wgpu::CommandEncoder,
+    drawer: &'a mut Drawer,
     target: &'a Target,
-    /// Absent only during a copy.
+    /// Absent only after a copy.
     pass: Option<wgpu::RenderPass<'static>>,
-    bound: Option<&'a Call>,
+    waiting: Vec<Draw<'a>>,
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(encoder: &'a mut wgpu::CommandEncoder, target: &'a Target) -> Self {
-        Self { pass: Some(target.begin(encoder, false)), encoder, target, bound: None }
+    pub fn new(encoder: &'a mut wgpu::CommandEncoder, drawer: &'a mut Drawer, target: &'a Target) -> Self {
+        Self { pass: Some(target.begin(encoder, false)), encoder, drawer, target, waiting: Vec::new() }
     }
 
-    pub fn draw(&mut self, call: &'a Call, uniforms: &Uniforms, object: Slot) {
-        let pass = self.pass.get_or_insert_with(|| self.target.begin(self.encoder, true));
-        if !self.bound.replace(call).is_some_and(|bound| std::ptr::eq(bound, call)) {
-            call.bind(pass);
-        }
-        call.draw(pass, uniforms, object);
+    pub fn draw(&mut self, call: &'a Call, object: Slot) {
+        self.waiting.push((call, object));
     }
 
     /// Draws with every depth at the far plane.
-    pub fn draw_farthest(&mut self, call: &'a Call, uniforms: &Uniforms, object: Slot) {
+    pub fn draw_farthest(&mut self, call: &'a Call, object: Slot) {
         self.set_nearest_depth(0.0);
-        self.draw(call, uniforms, object);
+        self.draw(call, object);
         self.set_nearest_depth(1.0);
     }
 
     /// Copies what has been drawn so far.
     pub fn grab(&mut self, into: &wgpu::TextureView) {
-        (self.pass, self.bound) = (None, None);
+        self.flush();
+        self.pass = None;
         copy(self.encoder, self.picture(), into.texture());
+    }
+
+    /// Records the draws that are waiting. Those on either side of this never share a bundle.
+    pub fn flush(&mut self) {
+        if !self.waiting.is_empty() {
+            let pass = self.pass.get_or_insert_with(|| self.target.begin(self.encoder, true));
+            self.drawer.record(pass, Some(self.target.attachments()), &self.waiting);
+            self.waiting.clear();
+        }
     }
 
     fn picture(&self) -> &'a wgpu::Texture {
@@ -87,9 +95,16 @@ impl<'a> Recorder<'a> {
     }
 
     fn set_nearest_depth(&mut self, depth: f32) {
+        self.flush();
         let (width, height) = (self.picture().width() as f32, self.picture().height() as f32);
         let pass = self.pass.get_or_insert_with(|| self.target.begin(self.encoder, true));
         pass.set_viewport(0.0, 0.0, width, height, 0.0, depth);
+    }
+}
+
+impl Drop for Recorder<'_> {
+    fn drop(&mut self) {
+        self.flush();
     }
 }
 

@@ -202,15 +202,10 @@ impl Painting<'_> {
                     Step::Grab(texture) => painter.require(manifest, texture)?,
                 }
             }
-            for (index, &transform) in alike.iter().enumerate() {
-                let object = engine::push_object(&mut painter.drawer.uniforms, host.unity_transform(transform));
-                for call in &calls {
-                    if index == 0 || calls.len() > 1 {
-                        call.bind(pass);
-                    }
-                    call.draw(pass, &painter.drawer.uniforms, object);
-                }
-            }
+            let uniforms = &mut painter.drawer.uniforms;
+            let objects = alike.iter().map(|&transform| engine::push_object(uniforms, host.unity_transform(transform)));
+            let draws: Vec<_> = objects.flat_map(|object| calls.iter().map(move |call| (call, object))).collect();
+            painter.drawer.record(pass, None, &draws);
         }
         Ok(())
     }
