@@ -16,7 +16,7 @@ use shaderport_grammar::{Diagnostic, Span, Text};
 
 use self::check::Checker;
 use self::reach::{Stage, reach};
-use self::tree::{Function, Reported, Result};
+use self::tree::{Function, Reported, Result, Use};
 use crate::library;
 
 const STAGE_MACROS: [&str; 2] = ["SHADER_STAGE_VERTEX", "SHADER_STAGE_FRAGMENT"];
@@ -32,8 +32,8 @@ pub fn compile<'a>(
     // The text is read once for both stages, unless it asks which stage it is in.
     let first = reader.read(Stage::Vertex, false).ok()?;
     let second = if first.asks_stage { reader.read(Stage::Fragment, false).ok()? } else { first };
-    let vertex = reach(Stage::Vertex, first.entries[0]?, diagnostics);
-    let fragment = reach(Stage::Fragment, second.entries[1]?, diagnostics);
+    let vertex = reach(Stage::Vertex, first.entries[0]?, first.eager_statics, diagnostics);
+    let fragment = reach(Stage::Fragment, second.entries[1]?, second.eager_statics, diagnostics);
     let is_sound = |diagnostics: &[Diagnostic]| (!diagnostics.iter().any(Diagnostic::is_error)).then_some(());
     is_sound(diagnostics)?;
     let lowered = lower::lower(&vertex, &fragment, request, diagnostics);
@@ -57,6 +57,7 @@ struct Reader<'r, 'a, 'b> {
 struct Reading<'b> {
     /// The vertex and fragment functions. Text that asks its stage need only have that stage's.
     entries: [Option<&'b Function<'b>>; 2],
+    eager_statics: &'b [Use<'b>],
     asks_stage: bool,
 }
 
@@ -147,6 +148,6 @@ impl<'a: 'b, 'b> Reader<'_, 'a, 'b> {
             let name = (!asks_stage || wanted == stage).then(|| checker.name(name, span))?;
             checker.entry_function(name, |_| true).ok()
         });
-        Ok(Some(Reading { entries, asks_stage }))
+        Ok(Some(Reading { entries, eager_statics: checker.eager_statics(), asks_stage }))
     }
 }

@@ -18,10 +18,16 @@ pub struct Entry<'a> {
     pub globals: Vec<&'a Variable<'a>>,
 }
 
-pub fn reach<'a>(stage: Stage, function: &'a Function<'a>, diagnostics: &mut Vec<Diagnostic>) -> Entry<'a> {
+pub fn reach<'a>(
+    stage: Stage,
+    function: &'a Function<'a>,
+    eager_statics: &[Use<'a>],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Entry<'a> {
     let globals = function.parameters.iter().filter_map(|parameter| parameter.uniform).collect();
     let finished = FxHashMap::with_capacity_and_hasher(28, Default::default());
     let mut walk = Walk { entry: Entry { stage, function, globals }, finished, diagnostics };
+    walk.visit(eager_statics);
     walk.visit(&[Use::Call(function, function.span)]);
     walk.entry
 }

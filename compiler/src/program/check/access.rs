@@ -106,6 +106,7 @@ impl<'a> Checker<'a> {
         }
         if variable.ty.is_data() {
             variable.written.update(|written| written | members);
+            self.frame.global_writes += u32::from(variable.storage != Storage::Local);
         }
         Ok(())
     }

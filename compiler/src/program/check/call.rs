@@ -161,6 +161,7 @@ impl<'a> Checker<'a> {
             });
         }
         self.frame.uses.push(Use::Call(function, span));
+        self.frame.global_writes += u32::from(function.definition().is_none_or(|inner| inner.writes_globals));
         Ok(self.node(ExprKind::Call(function, self.arena.alloc_slice_copy(&passed)), function.result, span))
     }
 
@@ -190,7 +191,8 @@ pub fn call_cost<'a>(function: &Function<'a>, arguments: &[&'a Expr<'a>]) -> Opt
         let ty = parameter.member.ty;
         // What comes back may change its kind, but not its size.
         let fits = !parameter.is_out || ty.components() == argument.ty.components();
-        conversion_cost(argument.ty, ty).filter(|_| fits)
+        let cannot_take = parameter.is_out && argument.root().is_none();
+        Some(conversion_cost(argument.ty, ty).filter(|_| fits)? + u64::from(cannot_take))
     });
     omitted.iter().all(|parameter| parameter.default.is_some()).then(|| costs.sum()).flatten()
 }

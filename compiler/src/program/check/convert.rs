@@ -52,10 +52,11 @@ fn scalar_cost(from: Scalar, to: Scalar) -> u64 {
     use Scalar::*;
     match (from, to) {
         _ if from == to => 0,
-        (Integer, Int) | (Real, Half | Float) => 0,
-        (Half, Float) | (Integer, Uint) => cost::WIDEN,
+        (Integer, Int) | (Real, Half | Float | Double) => 0,
+        (Min16Float | Half | Float, Float | Double) | (Integer, Uint) => cost::WIDEN,
+        (Min16Float, Half) => 2 * cost::WIDEN,
         (Int | Uint, Int | Uint) => cost::SIGN,
-        (Integer | Int | Uint, Half | Bool) => cost::KIND + cost::RESHAPE,
+        (Integer | Int | Uint, Half | Bool) | (Real | Half | Float, Min16Float) => cost::KIND + cost::RESHAPE,
         _ => cost::KIND,
     }
 }

@@ -7,7 +7,7 @@ use shaderport_grammar::hlsl::ast::{self, Declaration, Declarator, Item, Modifie
 use shaderport_grammar::{Diagnostic, Span};
 
 use super::names::{Binding, Space};
-use super::{Checker, type_names};
+use super::{Checker, Frame, type_names};
 use crate::program::tree::*;
 
 /// WGSL's least limit on a struct's members.
@@ -61,7 +61,7 @@ impl<'a> Checker<'a> {
             (false, false) => Storage::Uniform,
             (true, _) => Storage::Static,
         };
-        let locals_named = self.frame.locals_named;
+        let Frame { locals_named, global_writes, .. } = self.frame;
         // The initial value comes first where it decides the type. Elsewhere it can name the variable.
         let (ty, early) = match (declarator.sizes, declarator.initializer) {
             ([None, inner @ ..], Some(initializer)) => {
@@ -105,6 +105,13 @@ impl<'a> Checker<'a> {
             }
             _ => (value, uses),
         }));
+        if storage == Storage::Static
+            && !self.frame.in_library
+            && value.is_some_and(|(value, _)| value.constant().is_none())
+        {
+            self.computed_statics.push(Use::Global(variable));
+            self.statics_have_effects |= self.frame.global_writes != global_writes;
+        }
         if storage == Storage::Local {
             self.frame.uses.extend(value.map_or(&[][..], |(_, uses)| uses));
             self.frame.unset.extend((value.is_none() && ty.numeric().is_some()).then_some(variable));

@@ -97,7 +97,7 @@ fn held(value: f64, scalar: Scalar) -> f64 {
         Scalar::Integer | Scalar::Int => (value as i64 as i32).into(),
         Scalar::Uint => (value as i64 as u32).into(),
         Scalar::Real => value,
-        Scalar::Half | Scalar::Float => (value as f32).into(),
+        Scalar::Min16Float | Scalar::Half | Scalar::Float | Scalar::Double => (value as f32).into(),
     }
 }
 

@@ -181,6 +181,7 @@ impl<'a> Checker<'a> {
                 parameters: checker.arena.alloc_slice_copy(&parameters),
                 statements,
                 uses: checker.arena.alloc_slice_copy(&checker.frame.uses),
+                writes_globals: checker.frame.global_writes > 0,
                 falls_off: function.result.is_data() && !checker.frame.is_broken && !returns(statements),
             }
         });

@@ -46,6 +46,10 @@ pub struct Checker<'a> {
     /// What has been looked up in the library.
     library: FxHashMap<Key, Option<Binding<'a>>>,
     instances: Vec<(&'static str, Type<'a>, &'a Function<'a>)>,
+    /// The author's statics whose first value must be worked out, in order.
+    computed_statics: Vec<Use<'a>>,
+    /// Whether working one out changes a global.
+    statics_have_effects: bool,
     frame: Frame<'a>,
     last_id: u32,
     nesting: u32,
@@ -65,6 +69,8 @@ struct Frame<'a> {
     innermost: Option<statement::Breakable>,
     /// How often locals that are not constants have been named.
     locals_named: u32,
+    /// How often a global has been written, here or in a call.
+    global_writes: u32,
     /// The scalars, vectors and matrices that were declared with no value.
     unset: Vec<&'a Variable<'a>>,
     /// Set if a statement could not be parsed or checked, so that nothing is said about missing returns.
@@ -85,6 +91,8 @@ impl<'a> Checker<'a> {
             authored: FxHashMap::with_capacity_and_hasher(28, Default::default()),
             library: FxHashMap::with_capacity_and_hasher(14, Default::default()),
             instances: Vec::new(),
+            computed_statics: Vec::new(),
+            statics_have_effects: false,
             frame: Frame::default(),
             last_id,
             nesting: 0,
@@ -97,6 +105,11 @@ impl<'a> Checker<'a> {
         self.top_level = self.parse(tokens)?;
         self.items(self.top_level);
         Ok(())
+    }
+
+    /// The statics that get their values whether or not they are read.
+    pub fn eager_statics(&self) -> &'a [Use<'a>] {
+        if self.statics_have_effects { self.arena.alloc_slice_copy(&self.computed_statics) } else { &[] }
     }
 
     pub fn last_id(&self) -> u32 {

@@ -161,6 +161,8 @@ impl<'a> Checker<'a> {
         let body = self.block(&[parts.body]);
         self.frame.innermost = outer;
         let condition = condition?.filter(|condition| condition.constant() != Some(&[1.0]));
+        // FXC does not count the first round of a `do`.
+        let max_rounds = max_rounds.map(|rounds| rounds.saturating_add((!parts.tests_first).into()));
         let repeat = Loop { span, condition, step: step?, body, tests_first: parts.tests_first, max_rounds };
         output.push(Statement::Loop(self.arena.alloc(repeat)));
         Ok(())

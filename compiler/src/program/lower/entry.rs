@@ -3,7 +3,6 @@
 
 use naga::{BinaryOperator, Binding, BuiltIn, Interpolation, Sampling};
 use shaderport_grammar::Diagnostic;
-use shaderport_grammar::hlsl::ast::Modifier;
 use shaderport_manifest::{VERTEX_SEMANTICS, VertexInput};
 
 use super::builder::Body;
@@ -12,20 +11,19 @@ use super::{Lowerer, Value};
 use crate::program::reach::{Entry, Stage};
 use crate::program::tree::*;
 
-/// WebGPU's base limits.
-const MAX_VARYINGS: usize = 16;
+/// WebGPU's base limit.
 const MAX_TARGETS: u32 = 8;
-const POSITION: Binding = Binding::BuiltIn(BuiltIn::Position { invariant: false });
+pub const POSITION: Binding = Binding::BuiltIn(BuiltIn::Position { invariant: false });
 const POINT: [f64; 4] = [0.0, 0.0, 0.0, 1.0];
 
 /// An input or output as WGSL declares it.
 #[derive(Clone)]
-struct Port<'a> {
-    name: &'a str,
-    ty: Type<'a>,
-    binding: Binding,
-    /// The output that it carries, which an entry point may lack.
-    leaf: Option<usize>,
+pub struct Port<'a> {
+    pub name: &'a str,
+    pub ty: Type<'a>,
+    pub binding: Binding,
+    /// The outputs that it carries, side by side. There are none if the position is missing.
+    pub leaves: Vec<usize>,
 }
 
 /// What a `return` in an entry point must do.
@@ -38,7 +36,7 @@ pub struct Exit<'a> {
     ty: Option<naga::Handle<naga::Type>>,
 }
 
-fn location(location: u32, interpolation: Option<Interpolation>, sampling: Option<Sampling>) -> Binding {
+pub fn location(location: u32, interpolation: Option<Interpolation>, sampling: Option<Sampling>) -> Binding {
     Binding::Location { location, interpolation, sampling, blend_src: None, per_primitive: false }
 }
 
@@ -54,77 +52,12 @@ impl<'a> Lowerer<'a, '_> {
         });
         let [Ok(from_vertex), Ok(of_fragment)] = signatures else { return };
         let varyings = self.varyings(&from_vertex, &of_fragment, vertex.function);
-        let passed: Vec<_> = varyings[1..]
-            .iter()
-            .filter_map(|port| Some((from_vertex.outputs[port.leaf?].semantic, port.clone())))
-            .collect();
+        let (passed, given) = (varyings[1..].to_vec(), from_vertex.outputs.clone());
         let targets = self.targets(&of_fragment.outputs);
         let attributes = from_vertex.inputs.clone();
         self.entry_point(vertex, from_vertex, varyings, |lowerer, leaf| lowerer.vertex_input(leaf, &attributes));
-        self.entry_point(fragment, of_fragment, targets, |lowerer, leaf| lowerer.fragment_input(leaf, &passed));
+        self.entry_point(fragment, of_fragment, targets, |lowerer, leaf| lowerer.fragment_input(leaf, &passed, &given));
         self.out.vertex_inputs.sort_by_key(|input| input.location);
-    }
-
-    /// The vertex stage's outputs: the position, then those that the fragment stage reads.
-    fn varyings(&mut self, vertex: &Signature<'a>, fragment: &Signature<'a>, function: &Function<'a>) -> Vec<Port<'a>> {
-        let leaf = vertex.outputs.iter().position(|leaf| leaf.semantic.is_position());
-        match leaf.map(|index| vertex.outputs[index]) {
-            Some(position) if position.ty.components() < 4 => {
-                self.error(position.span, "the position must be a `float4`")
-            }
-            Some(_) => {}
-            None => self.diagnostics.push(
-                Diagnostic::warning(
-                    function.span,
-                    format!("`{}` gives no position, so nothing is drawn", function.name),
-                )
-                .help("give one of its outputs the semantic `SV_POSITION`"),
-            ),
-        }
-        let mut ports = vec![Port {
-            name: leaf.map_or("position", |index| vertex.outputs[index].name),
-            ty: Type::FLOAT4,
-            binding: POSITION,
-            leaf,
-        }];
-        for (index, output) in vertex.outputs.iter().enumerate() {
-            if self.repeats(&vertex.outputs, index) {
-                continue;
-            }
-            if output.semantic.is(&[
-                "SV_ClipDistance",
-                "SV_CullDistance",
-                "SV_RenderTargetArrayIndex",
-                "SV_ViewportArrayIndex",
-            ]) {
-                self.lacks(output);
-            }
-            let reader = fragment.inputs.iter().find(|input| input.is_used && input.semantic == output.semantic);
-            let (Some(reader), Type::Numeric(scalar, shape), false) =
-                (reader, output.ty, output.semantic.is_position())
-            else {
-                continue;
-            };
-            let has = |modifier| reader.modifiers.has(modifier);
-            let (interpolation, sampling) = match () {
-                _ if !scalar.is_float() || has(Modifier::NoInterpolation) => (Interpolation::Flat, None),
-                _ => (
-                    if has(Modifier::NoPerspective) { Interpolation::Linear } else { Interpolation::Perspective },
-                    (has(Modifier::Sample).then_some(Sampling::Sample))
-                        .or(has(Modifier::Centroid).then_some(Sampling::Centroid)),
-                ),
-            };
-            let ty = Type::Numeric(if scalar == Scalar::Bool { Scalar::Uint } else { scalar }, shape);
-            let binding = location(ports.len() as u32 - 1, Some(interpolation), sampling);
-            ports.push(Port { name: output.name, ty, binding, leaf: Some(index) });
-            if ports.len() == MAX_VARYINGS + 2 {
-                self.error(
-                    output.span,
-                    format!("WebGPU passes at most {MAX_VARYINGS} vectors between stages, and this is one more"),
-                );
-            }
-        }
-        ports
     }
 
     fn targets(&mut self, outputs: &[Leaf<'a>]) -> Vec<Port<'a>> {
@@ -147,29 +80,13 @@ impl<'a> Lowerer<'a, '_> {
             if ports.iter().any(|port| port.binding == binding) {
                 self.error(span, format!("`{semantic}` is given twice"));
             }
-            ports.push(Port { name, ty, binding, leaf: Some(index) });
+            ports.push(Port { name, ty, binding, leaves: vec![index] });
         }
         self.out.targets.sort_unstable();
         ports
     }
 
-    /// Whether an earlier output has this one's semantic. FXC allows that while they fit in one vector, and then every
-    /// reader gets the first.
-    fn repeats(&mut self, outputs: &[Leaf<'a>], index: usize) -> bool {
-        let Leaf { name, semantic, span, .. } = outputs[index];
-        let Some(first) = outputs[..index].iter().find(|earlier| earlier.semantic == semantic) else { return false };
-        let sharers = outputs[..=index].iter().filter(|other| other.semantic == semantic);
-        let diagnostic = match sharers.map(|other| other.ty.components()).sum() {
-            0..=4 => {
-                Diagnostic::warning(span, format!("`{semantic}` is given twice, so `{name}` reads as `{}`", first.name))
-            }
-            _ => Diagnostic::error(span, format!("`{semantic}` is given twice")),
-        };
-        self.diagnostics.push(diagnostic.related(first.span, "first here"));
-        true
-    }
-
-    fn lacks(&mut self, leaf: &Leaf<'a>) {
+    pub(super) fn lacks(&mut self, leaf: &Leaf<'a>) {
         self.error(leaf.span, format!("WebGPU has no `{}` in this stage", leaf.semantic));
     }
 
@@ -210,13 +127,22 @@ impl<'a> Lowerer<'a, '_> {
         Some((self.input(leaf.name, ty, location(index, None, None)), ty))
     }
 
-    fn fragment_input(&mut self, leaf: &Leaf<'a>, passed: &[(Semantic<'a>, Port<'a>)]) -> Option<(Value, Type<'a>)> {
+    fn fragment_input(
+        &mut self,
+        leaf: &Leaf<'a>,
+        passed: &[Port<'a>],
+        given: &[Leaf<'a>],
+    ) -> Option<(Value, Type<'a>)> {
         let semantic = leaf.is_used.then_some(leaf.semantic)?;
         let mut builtin = |builtin, ty| (self.input(leaf.name, ty, Binding::BuiltIn(builtin)), ty);
-        if let Some((_, port)) =
-            passed.iter().find(|(other, _)| *other == semantic && !semantic.is(&["VFACE", "SV_IsFrontFace", "VPOS"]))
-        {
-            Some((self.input(leaf.name, port.ty, port.binding.clone()), port.ty))
+        let carrier = passed.iter().find_map(|port| {
+            let at = port.leaves.iter().position(|&index| given[index].semantic == semantic)?;
+            let lanes_of = |&index: &usize| given[index].ty.components() as usize;
+            Some((port, &[0, 1, 2, 3][port.leaves[..at].iter().map(lanes_of).sum()..][..lanes_of(&port.leaves[at])]))
+        });
+        if let Some((port, lanes)) = carrier.filter(|_| !semantic.is(&["VFACE", "SV_IsFrontFace", "VPOS"])) {
+            let whole = self.input(leaf.name, port.ty, port.binding.clone());
+            Some((self.swizzle(whole, port.ty, lanes), Type::vector(port.ty.scalar_at(0), lanes.len() as u8)))
         } else if semantic.is_position() || semantic.is(&["VPOS", "WPOS"]) {
             if leaf.ty.components() < 4 {
                 self.error(leaf.span, format!("`{semantic}` must be a `float4`"));
@@ -227,12 +153,19 @@ impl<'a> Lowerer<'a, '_> {
             let one = self.number(1.0, Scalar::Float);
             let w = self.binary(BinaryOperator::Divide, one, w);
             Some((self.compose(Type::FLOAT4, vec![xyz, w]), Type::FLOAT4))
-        } else if semantic.is(&["SV_IsFrontFace"]) || (semantic.is(&["VFACE"]) && leaf.ty == Type::BOOL) {
-            Some(builtin(BuiltIn::FrontFacing, Type::BOOL))
-        } else if semantic.is(&["VFACE"]) {
+        } else if semantic.is(&["SV_IsFrontFace", "VFACE"]) {
             let (condition, _) = builtin(BuiltIn::FrontFacing, Type::BOOL);
-            let (accept, reject) = (self.number(1.0, Scalar::Float), self.number(-1.0, Scalar::Float));
-            Some((self.append(naga::Expression::Select { condition, accept, reject }), Type::FLOAT))
+            let (scalar, sides) = match leaf.ty.scalar_at(0) {
+                Scalar::Bool => return Some((condition, Type::BOOL)),
+                _ if semantic.is(&["VFACE"]) => (Scalar::Float, [1.0, -1.0]),
+                Scalar::Uint => (Scalar::Uint, [u32::MAX.into(), 0.0]),
+                _ => {
+                    self.error(leaf.span, format!("`{semantic}` must be a `bool` or a `uint`"));
+                    return None;
+                }
+            };
+            let [accept, reject] = sides.map(|side| self.number(side, scalar));
+            Some((self.append(naga::Expression::Select { condition, accept, reject }), Type::scalar(scalar)))
         } else if semantic.is(&["SV_SampleIndex"]) {
             Some(builtin(BuiltIn::SampleIndex, Type::UINT))
         } else if semantic.is(&["SV_Coverage"]) {
@@ -312,9 +245,13 @@ impl<'a> Lowerer<'a, '_> {
         pieces.reverse();
         let values: Vec<_> = exit.leaves.iter().map(|leaf| self.take(leaf.ty, &mut pieces)).collect();
         let components: Vec<_> = (exit.ports.iter())
-            .map(|port| match port.leaf {
-                Some(index) => self.fit(values[index], exit.leaves[index].ty, port.ty, POINT),
-                None => self.zero(port.ty),
+            .map(|port| match port.leaves[..] {
+                [] => self.zero(port.ty),
+                [index] => self.fit(values[index], exit.leaves[index].ty, port.ty, POINT),
+                _ => {
+                    let pieces = port.leaves.iter().rev().map(|&index| (values[index], exit.leaves[index].ty));
+                    self.take(port.ty, &mut pieces.collect())
+                }
             })
             .collect();
         let value = match exit.ty {

@@ -17,6 +17,7 @@ mod statement;
 mod texture;
 mod types;
 mod uniforms;
+mod varyings;
 
 use naga::Handle;
 use rustc_hash::FxHashMap;

@@ -11,7 +11,7 @@ pub struct Types {
     /// By id.
     structs: FxHashMap<u32, Handle<naga::Type>>,
     /// By kind of scalar, then size. These are asked for often.
-    vectors: [[Option<Handle<naga::Type>>; 4]; 7],
+    vectors: [[Option<Handle<naga::Type>>; 4]; Scalar::Float as usize + 1],
     layouts: naga::proc::Layouter,
 }
 

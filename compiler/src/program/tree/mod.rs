@@ -106,6 +106,7 @@ pub struct Definition<'a> {
     pub parameters: &'a [&'a Variable<'a>],
     pub statements: &'a [Statement<'a>],
     pub uses: &'a [Use<'a>],
+    pub writes_globals: bool,
     /// Whether some path surely ends without returning a value.
     pub falls_off: bool,
 }

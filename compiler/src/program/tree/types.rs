@@ -7,7 +7,7 @@ use shaderport_grammar::{Span, Symbol};
 use shaderport_manifest::TextureDimension;
 
 /// In the order that mixed operands are promoted. `Integer` and `Real` are the types of literals with no suffix.
-/// `Half` is a 32-bit float, and differs from `Float` only in choosing an overload.
+/// `Min16Float`, `Half` and `Double` are 32-bit floats, and differ from `Float` only in choosing an overload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scalar {
     Bool,
@@ -15,8 +15,10 @@ pub enum Scalar {
     Int,
     Uint,
     Real,
+    Min16Float,
     Half,
     Float,
+    Double,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +103,7 @@ impl Scalar {
     pub fn stored(self) -> Self {
         match self {
             Self::Integer => Self::Int,
-            Self::Real | Self::Half => Self::Float,
+            _ if self.is_float() => Self::Float,
             other => other,
         }
     }
@@ -111,6 +113,7 @@ impl Scalar {
         match (self.min(other), self.max(other)) {
             (Self::Bool, Self::Integer) => Self::Int,
             (Self::Bool, Self::Real) | (Self::Int | Self::Uint, Self::Real | Self::Half) => Self::Float,
+            (Self::Min16Float, Self::Half) => Self::Float,
             (_, higher) => higher,
         }
     }
@@ -309,7 +312,9 @@ impl fmt::Display for Type<'_> {
         match *self {
             Self::Broken | Self::Void => f.write_str("void"),
             Self::Numeric(scalar, shape) => {
-                f.write_str(["bool", "int", "int", "uint", "float", "half", "float"][scalar as usize])?;
+                f.write_str(
+                    ["bool", "int", "int", "uint", "float", "min16float", "half", "float", "double"][scalar as usize],
+                )?;
                 match shape {
                     Shape::Scalar => Ok(()),
                     Shape::Vector(size) => write!(f, "{size}"),
