@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::lights::point_light;
-use crate::studio::{LAMBERT, Picture, Studio};
+use crate::studio::{LAMBERT, Picture, Studio, WALL};
 
 fn draw(studio: &Studio, light: &str, wall: &str, caster: &str) -> Picture {
     studio.draw(&format!(
@@ -67,4 +67,14 @@ fn a_hole_that_the_surface_clips_lets_light_through() {
         .replace("o.Albedo", "clip(i.worldPos.z > -0.5 ? 1 : i.worldPos.y - 0.5); o.Albedo");
     let picture = draw(&Studio::new(&holed), SUN, "", "");
     picture.expect([0.0, 0.8], Vec3::splat(COSINE * 0.25)).expect([0.0, 0.2], Vec3::splat(COSINE));
+}
+
+#[test]
+fn a_wall_does_not_shade_itself_where_a_point_lights_faces_meet() {
+    let [plain, soft] = ["none", "soft"].map(|shadows| {
+        Studio::new(LAMBERT)
+            .draw(&format!("{WALL}\nlights = [{{ type = 'point', position = [0, 0, -0.49], shadows = '{shadows}' }}]"))
+    });
+    assert!(plain.color_count() > 10);
+    assert_eq!(plain.difference(&soft), 0.0);
 }

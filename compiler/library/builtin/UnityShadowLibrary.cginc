@@ -51,7 +51,8 @@ half UnitySampleShadowmap(float3 fromLight)
     float along = max(max(axes.x, max(axes.y, axes.z)) - _LightProjectionParams.z, 0.00001) * _LightProjectionParams.w;
     float depth = 1 + _LightProjectionParams.x - _LightProjectionParams.y / along;
     #ifdef SHADOWS_SOFT
-    float2 spread = float2(1, -1) / 128;
+    // Two texels, which is little enough that a tap across the edge of a face stays within the bias.
+    float2 spread = float2(1, -1) * along / 256;
     half lit = 0.25 * (
         _ShadowMapTexture.SampleCmpLevelZero(sampler_ShadowMapTexture, fromLight + spread.xxx, depth)
         + _ShadowMapTexture.SampleCmpLevelZero(sampler_ShadowMapTexture, fromLight + spread.xyy, depth)
