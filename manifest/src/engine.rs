@@ -99,6 +99,8 @@ pub const LIGHT: &[Entry] = &[
     vectors("_AdditionalLightsColor", MAX_ADDITIONAL_LIGHTS),
     vectors("_AdditionalLightsAttenuation", MAX_ADDITIONAL_LIGHTS),
     vectors("_AdditionalLightsSpotDir", MAX_ADDITIONAL_LIGHTS),
+    vectors("_AdditionalShadowParams", MAX_ADDITIONAL_LIGHTS),
+    ("_AdditionalLightsToShadow", Mat4x4f, Some(MAX_ADDITIONAL_LIGHTS)),
 ];
 
 /// What changes with the object.
@@ -120,6 +122,7 @@ pub const TEXTURES: &[&str] = &[
     "_CameraNormalsTexture",
     "_CameraOpaqueTexture",
     "_MainLightShadowmapTexture",
+    "_AdditionalShadowLayers",
 ];
 
 /// Engine textures that hold 32-bit depth, which WebGPU cannot filter.

@@ -120,6 +120,39 @@ fn additional_lights_fall_off_by_the_inverse_square_within_their_cones() {
 }
 
 #[test]
+fn point_and_spot_lights_cast_shadows_on_every_side() {
+    // The wall is 0.5 behind the light, so it takes five faces of a cubemap. Each quad is halfway to its shadow.
+    let shaded = [[0.3, 0.2], [1.2, 0.4], [-1.2, -0.5], [0.5, 1.2], [-0.4, -1.2]];
+    let quads = shaded.map(|[x, y]| {
+        format!("{{ mesh = 'quad', position = [{}, {}, -0.25], scale = [0.1, 0.1, 1] }}", x / 2.0, y / 2.0)
+    });
+    let from_light = |[x, y]: [f32; 2], share: f32| {
+        let to_light = Vec3::new(-x, -y, -0.5);
+        let squared = to_light.length_squared();
+        to_srgb(brdf(to_light.normalize()) * (1.0 - (squared / 25.0).powi(2)).powi(2) / squared * share * 0.5)
+    };
+    // A dark first light puts the one that counts at a later layer.
+    let draw = |settings: &str| {
+        lit(&format!(
+            "objects = [{{ mesh = 'quad', scale = [5, 5, 1] }}, {}]
+            lights = [{{ type = 'point', position = [0, 0, -3], intensity = 0, shadows = 'hard' }},
+                {{ position = [0, 0, -0.5], rotation = [0, 0, 0], range = 5, intensity = 0.5, shadow_strength = 0.75, {settings} }}]",
+            quads.join(", ")
+        ))
+    };
+    for shadows in ["hard", "soft"] {
+        let picture = draw(&format!("type = 'point', shadows = '{shadows}'"));
+        for [x, y] in shaded {
+            picture.expect([x, y], from_light([x, y], 0.25));
+            picture.expect([x, -y], from_light([x, -y], 1.0)).expect([-x, y], from_light([-x, y], 1.0));
+        }
+    }
+    let [x, y] = shaded[0];
+    let picture = draw("type = 'spot', spot_angle = 120, shadows = 'hard'");
+    picture.expect([x, y], from_light([x, y], 0.25)).expect([x, -y], from_light([x, -y], 1.0));
+}
+
+#[test]
 fn a_transparent_shader_reads_the_opaque_colour_and_depth() {
     let color = "float4(SampleSceneColor(i.screen.xy / i.screen.w).gr, SampleSceneDepth(i.screen.xy / i.screen.w), 1)";
     let studio = Studio::new(&universal(r#""Queue" = "Transparent""#, &universal_pass("", color)));

@@ -8,20 +8,22 @@ use shaderport_manifest::{ColorSpace, KeywordRequest};
 use crate::files::{self, File, Item, words};
 
 /// Keywords that select code only when they are on together.
-const COMBINATIONS: [&str; 5] = [
+const COMBINATIONS: [&str; 6] = [
     "SPOT SHADOWS_DEPTH",
     "SPOT SHADOWS_DEPTH SHADOWS_SOFT",
     "POINT SHADOWS_CUBE SHADOWS_SOFT",
     "LIGHTPROBE_SH VERTEXLIGHT_ON",
     "_MAIN_LIGHT_SHADOWS _SHADOWS_SOFT",
+    "_ADDITIONAL_LIGHT_SHADOWS _SHADOWS_SOFT",
 ];
 
 /// Types that cannot be local variables.
-const RESOURCES: [&str; 8] = [
+const RESOURCES: [&str; 9] = [
     "sampler2D",
     "sampler3D",
     "samplerCUBE",
     "Texture2D",
+    "Texture2DArray",
     "Texture3D",
     "TextureCube",
     "SamplerState",
@@ -63,6 +65,7 @@ fn call(function: &str, parameters: &str) -> String {
             };
         arguments.push(match r#type {
             "Texture2D" if has_comparison => "probe_depth".into(),
+            "Texture2DArray" if has_comparison => "probe_depths".into(),
             _ if RESOURCES.contains(&r#type) => resource(r#type),
             _ => {
                 locals += &match length {
@@ -109,7 +112,7 @@ fn probe(file: &File, statements: &str, keywords: &str, target: &str) -> String 
         #pragma target {target}
         {defines}{material}
         #include \"{path}\"
-        {resources}Texture2D probe_depth;
+        {resources}Texture2D probe_depth; Texture2DArray probe_depths;
         float4 probe_vertex(float4 position : POSITION) : SV_POSITION {{ return position; }}
         float4 probe_fragment(float4 position : SV_POSITION) : SV_Target {{
             float probe = position.x, sum = 0;\n{statements}return sum;

@@ -3,7 +3,7 @@
 use glam::{Mat4, Vec3, Vec4};
 use shaderport_manifest::{ColorSpace, engine};
 
-use super::{Block, working_color};
+use super::{Block, rows, working_color};
 use crate::Texture;
 use crate::scene::{Color, Light, LightType, Shadows};
 
@@ -15,7 +15,9 @@ pub(crate) struct Shadow {
     pub map: Texture,
     /// For a directional light, its shadows as the camera sees them.
     pub screen: Option<Texture>,
-    /// To the map's uv and depth, for a directional or spot light.
+    /// For a point or spot light in the universal pipeline: the array that holds a copy of the map, and its first layer.
+    pub copy: Option<(Texture, u32)>,
+    /// To the map's uv and depth. For a point light, that is from an offset in the axes of a face.
     pub from_world: Mat4,
     /// `_LightProjectionParams`, for a point light.
     pub cube_depth: Vec4,
@@ -50,10 +52,7 @@ impl Block {
             block.set_matrix("unity_WorldToShadow", shadow.from_world);
             block.set_matrix("_MainLightWorldToShadow", shadow.from_world);
             block.set("_LightProjectionParams", shadow.cube_depth);
-            block.set(
-                "_MainLightShadowParams",
-                [light.shadow_strength, f32::from(light.shadows == Shadows::Soft), 0.0, 0.0],
-            );
+            block.set("_MainLightShadowParams", shadow_parameters(light, 0));
             block.set("_MainLightShadowmapSize", shadow.map.texel_size());
         }
         block
@@ -95,10 +94,10 @@ impl Block {
     /// The lights that the universal pipeline's forward pass loops over.
     pub(super) fn set_additional_lights<'a>(
         &mut self,
-        lights: impl Iterator<Item = &'a Light>,
+        lights: impl Iterator<Item = (&'a Light, Option<&'a Shadow>)>,
         color_space: ColorSpace,
     ) {
-        for (index, light) in lights.take(engine::MAX_ADDITIONAL_LIGHTS as usize).enumerate() {
+        for (index, (light, shadow)) in lights.take(engine::MAX_ADDITIONAL_LIGHTS as usize).enumerate() {
             let [outer, inner] = [1.0, INNER_CONE].map(|share| (light.spot_angle * share / 2.0).to_radians().cos());
             let sharpness = 1.0 / (inner - outer).max(0.001);
             let [z, w] = if light.r#type == LightType::Spot { [sharpness, -sharpness * outer] } else { [0.0, 1.0] };
@@ -108,6 +107,10 @@ impl Block {
             self.member("_AdditionalLightsSpotDir")[index] = light.backward().extend(0.0);
             self.member("_AdditionalLightsCount")[0].x += 1.0;
             self.member("unity_LightData")[0].y += 1.0;
+            if let Some(&Shadow { copy: Some((_, layer)), from_world, .. }) = shadow {
+                self.member("_AdditionalShadowParams")[index] = shadow_parameters(light, layer);
+                self.member("_AdditionalLightsToShadow")[4 * index..][..4].copy_from_slice(&rows(from_world));
+            }
         }
     }
 }
@@ -115,6 +118,11 @@ impl Block {
 /// The direction toward a directional light, or another light's position.
 fn place(light: &Light) -> Vec4 {
     if light.is_directional() { light.backward().extend(0.0) } else { Vec3::from(light.position).extend(1.0) }
+}
+
+fn shadow_parameters(light: &Light, layer: u32) -> Vec4 {
+    let (is_soft, is_point) = (light.shadows == Shadows::Soft, light.r#type == LightType::Point);
+    Vec4::new(light.shadow_strength, is_soft.into(), is_point.into(), layer as f32)
 }
 
 fn falloff(light: &Light) -> f32 {

@@ -47,19 +47,18 @@ impl Lighting {
         let (main_light, main_shadow) =
             (main.map(|index| &lights[index]), main.and_then(|index| shadows[index].as_ref()));
         let mut main_block = Block::lit_by(main_light, main_shadow, color_space);
-        main_block.set_additional_lights(others().map(|(_, light)| light), color_space);
+        main_block.set_additional_lights(others().map(|(index, light)| (light, shadows[index].as_ref())), color_space);
+        let layers = shadows.iter().flatten().find_map(|shadow| shadow.copy.as_ref());
+        let layers = Vec::from_iter(layers.map(|(array, _)| ("_AdditionalShadowLayers".into(), array.clone())));
 
         let base = [false, true].map(|unadded| {
             let mut block = main_block.clone();
             block.set_four_lights(variants::vertex_lights(lights, unadded), color_space);
             let block = block.push(uniforms);
             [false, true].map(|shadowed| {
-                let shadow = main_shadow.filter(|_| shadowed);
-                Lit {
-                    block,
-                    keywords: variants::base(lights, shadow.is_some(), unadded),
-                    textures: shadow_textures(shadow),
-                }
+                let shadowed = shadowed && shadows.iter().any(Option::is_some);
+                let textures = [shadow_textures(main_shadow.filter(|_| shadowed)), layers.clone()].concat();
+                Lit { block, keywords: variants::base(lights, shadowed, unadded), textures }
             })
         });
         let additive = others().filter(|(_, light)| !light.per_vertex).map(|(index, light)| {

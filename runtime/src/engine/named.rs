@@ -30,7 +30,7 @@ impl NamedValues {
         let others = lights.iter().enumerate().filter(|&(index, _)| Some(index) != main).map(|(_, light)| light);
         let main = main.map(|index| &lights[index]);
         let mut base = Block::lit_by(main, None, color_space);
-        base.set_additional_lights(others.clone(), color_space);
+        base.set_additional_lights(others.clone().map(|light| (light, None)), color_space);
         let mut unlit = base.clone();
         unlit.set_eight_lights(main.into_iter().chain(others), view.view, color_space);
 

@@ -1,6 +1,6 @@
 //! Draws the camera's picture: the background, opaque objects, the skybox, and transparent objects from far to near.
 
-use shaderport_manifest::{ColorSpace, Pass, TextureDimension};
+use shaderport_manifest::{ColorSpace, Pass};
 use wgpu::TextureFormat;
 
 use super::Frame;
@@ -87,8 +87,7 @@ impl<'a> Frame<'a> {
             self.renderer.drawer.gpu.device.features().contains(wgpu::Features::DEPTH32FLOAT_STENCIL8);
         let depth_format =
             if has_float_depth { TextureFormat::Depth32FloatStencil8 } else { TextureFormat::Depth24PlusStencil8 };
-        let mut sampled =
-            |purpose, format| self.texture(purpose, self.view.size, format, scene.samples, TextureDimension::D2).view;
+        let mut sampled = |purpose, format| self.multisampled_screen_texture(purpose, format, scene.samples).view;
         let [r, g, b, a] = working_color(scene.background, scene.color_space).to_array().map(f64::from);
         let (color, resolved) = match scene.samples {
             1 => (picture.view.clone(), None),

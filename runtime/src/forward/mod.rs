@@ -28,8 +28,8 @@ use crate::{Gpu, Material, Mesh, Result, Texture};
 /// How many frames an unused pipeline is kept for: enough to drag a slider to and fro over a keyword.
 const PIPELINE_LIFETIME: u32 = 8;
 
-/// A texture to draw into: its purpose, size, format, samples and shape.
-type TargetKey = (String, [u32; 2], wgpu::TextureFormat, u32, TextureDimension);
+/// A texture to draw into: its purpose, size with layers, format, samples and shape.
+type TargetKey = (String, [u32; 3], wgpu::TextureFormat, u32, TextureDimension);
 
 /// What outlives a frame.
 pub(crate) struct Renderer {
@@ -134,19 +134,24 @@ impl<'a> Frame<'a> {
     fn texture(
         &mut self,
         purpose: &str,
-        size: [u32; 2],
+        size @ [width, height, layers]: [u32; 3],
         format: wgpu::TextureFormat,
         samples: u32,
         dimension: TextureDimension,
     ) -> Texture {
-        let layers = if dimension == TextureDimension::Cube { 6 } else { 1 };
-        let make =
-            |_: &_| Texture::clamped(&self.renderer.drawer.gpu.attachment(size, layers, format, samples), dimension);
+        let make = |_: &_| {
+            Texture::clamped(&self.renderer.drawer.gpu.attachment([width, height], layers, format, samples), dimension)
+        };
         self.renderer.targets.get((purpose.into(), size, format, samples, dimension), make)
     }
 
     fn screen_texture(&mut self, purpose: &str, format: wgpu::TextureFormat) -> Texture {
-        self.texture(purpose, self.view.size, format, 1, TextureDimension::D2)
+        self.multisampled_screen_texture(purpose, format, 1)
+    }
+
+    fn multisampled_screen_texture(&mut self, purpose: &str, format: wgpu::TextureFormat, samples: u32) -> Texture {
+        let [width, height] = self.view.size;
+        self.texture(purpose, [width, height, 1], format, samples, TextureDimension::D2)
     }
 
     fn viewpoint<'t>(&self, target: &'t Target) -> Viewpoint<'t> {

@@ -1,7 +1,7 @@
 //! Draws each light's shadow map, and a directional light's shadows as the camera sees them.
 
 use glam::{Mat4, Vec3, Vec4};
-use shaderport_manifest::{State, TextureDimension};
+use shaderport_manifest::{RenderPipeline, State, TextureDimension, engine};
 use wgpu::TextureFormat::{Depth32Float, R8Unorm};
 
 use super::recorder::Target;
@@ -25,21 +25,43 @@ impl Frame<'_> {
     /// Gives an entry for each light.
     pub(super) fn draw_shadows(&mut self) -> Result<Vec<Option<Shadow>>> {
         let lights = self.world.scene.lights.iter().enumerate();
-        lights
-            .map(|(index, light)| {
-                (light.casts_shadows() && !light.per_vertex).then(|| self.draw_shadow(index, light)).transpose()
-            })
-            .collect()
+        let shadows = lights.map(|(index, light)| {
+            (light.casts_shadows() && !light.per_vertex).then(|| self.draw_shadow(index, light)).transpose()
+        });
+        let mut shadows = shadows.collect::<Result<Vec<_>>>()?;
+        if self.world.materials.iter().any(|material| material.shader().manifest.pipeline == RenderPipeline::Universal)
+        {
+            self.gather_local_maps(&mut shadows);
+        }
+        Ok(shadows)
+    }
+
+    /// The universal pipeline draws all lights in one pass, so it needs their maps in one texture.
+    fn gather_local_maps(&mut self, shadows: &mut [Option<Shadow>]) {
+        let local = shadows.iter_mut().flatten().filter(|shadow| shadow.screen.is_none());
+        let local: Vec<_> = local.take(engine::MAX_ADDITIONAL_LIGHTS as usize).collect();
+        let layers = local.iter().map(|shadow| shadow.map.view.texture().depth_or_array_layers()).sum();
+        let mut z = 0;
+        for shadow in local {
+            let size = [LOCAL_SIZE, LOCAL_SIZE, layers];
+            let array = self.texture("local shadow maps", size, Depth32Float, 1, TextureDimension::D2Array);
+            let (map, origin) = (shadow.map.view.texture(), wgpu::Origin3d { x: 0, y: 0, z });
+            let to = wgpu::TexelCopyTextureInfo { origin, ..array.view.texture().as_image_copy() };
+            self.encoder.copy_texture_to_texture(map.as_image_copy(), to, map.size());
+            shadow.copy = Some((array, z));
+            z += map.depth_or_array_layers();
+        }
     }
 
     fn draw_shadow(&mut self, index: usize, light: &Light) -> Result<Shadow> {
-        let (side, dimension) = match light.r#type {
-            LightType::Directional => (DIRECTIONAL_SIZE, TextureDimension::D2),
-            LightType::Spot => (LOCAL_SIZE, TextureDimension::D2),
-            LightType::Point => (LOCAL_SIZE, TextureDimension::Cube),
+        let (side, layers, dimension) = match light.r#type {
+            LightType::Directional => (DIRECTIONAL_SIZE, 1, TextureDimension::D2),
+            LightType::Spot => (LOCAL_SIZE, 1, TextureDimension::D2),
+            LightType::Point => (LOCAL_SIZE, 6, TextureDimension::Cube),
         };
-        let map = self.texture(&format!("shadow map {index}"), [side; 2], Depth32Float, 1, dimension);
-        let mut shadow = Shadow { map: map.clone(), screen: None, from_world: Mat4::IDENTITY, cube_depth: Vec4::ZERO };
+        let map = self.texture(&format!("shadow map {index}"), [side, side, layers], Depth32Float, 1, dimension);
+        let mut shadow =
+            Shadow { map: map.clone(), screen: None, copy: None, from_world: Mat4::IDENTITY, cube_depth: Vec4::ZERO };
         let (view, near, far) = (view_matrix(light.pose()), light.range * NEAR_SHARE, light.range);
         let to_uv = Mat4::from_translation(Vec3::new(0.5, 0.5, 0.0)) * Mat4::from_scale(Vec3::new(0.5, 0.5, 1.0));
         match light.r#type {
@@ -57,6 +79,11 @@ impl Frame<'_> {
             }
             LightType::Point => {
                 shadow.cube_depth = Vec4::new(far / (near - far), near * far / (near - far), 0.0, LOOKUP_SHARE);
+                let projection = perspective(90.0, 1.0, near, far);
+                // A face lies top row first, and what falls on its very edge must count as inside it.
+                let inset = 1.0 - 0.5 / side as f32;
+                let scale = Mat4::from_scale(Vec3::new(inset, -inset, 1.0) * LOOKUP_SHARE);
+                shadow.from_world = to_uv * projection * scale * view_matrix(Mat4::IDENTITY);
                 for ((forward, up), layer) in FACES.into_iter().zip(0..) {
                     let axes = [up.cross(forward), up, forward].map(|axis| axis.extend(0.0));
                     let pose = Mat4::from_cols(axes[0], axes[1], axes[2], Vec3::from(light.position).extend(1.0));
@@ -64,7 +91,7 @@ impl Frame<'_> {
                         .renderer
                         .faces
                         .get((map.view.clone(), layer), |_| layer_view(map.view.texture(), layer, 0));
-                    self.draw_casters(light, face, view_matrix(pose), perspective(90.0, 1.0, near, far))?;
+                    self.draw_casters(light, face, view_matrix(pose), projection)?;
                 }
             }
         }

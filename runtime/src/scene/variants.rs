@@ -70,10 +70,13 @@ pub(crate) fn vertex_lights(lights: &[Light], unadded: bool) -> impl Iterator<It
 pub(crate) fn base(lights: &[Light], shadowed: bool, unadded: bool) -> Keywords {
     let main = Light::main(lights).map(|index| &lights[index]);
     let mut keywords = Keywords::new();
-    if let Some(main) = main.filter(|main| shadowed && main.casts_shadows()) {
+    if shadowed && main.is_some_and(Light::casts_shadows) {
         keywords.extend(["SHADOWS_SCREEN", "_MAIN_LIGHT_SHADOWS"]);
-        keywords.extend((main.shadows == Shadows::Soft).then_some("_SHADOWS_SOFT"));
     }
+    let local = lights.iter().filter(|light| shadowed && light.casts_shadows() && !light.is_directional());
+    keywords.extend(local.clone().next().map(|_| "_ADDITIONAL_LIGHT_SHADOWS"));
+    let is_soft = main.into_iter().chain(local).any(|light| light.casts_shadows() && light.shadows == Shadows::Soft);
+    keywords.extend((shadowed && is_soft).then_some("_SHADOWS_SOFT"));
     keywords.extend(vertex_lights(lights, unadded).next().map(|_| "VERTEXLIGHT_ON"));
     keywords.extend((lights.len() > usize::from(main.is_some())).then_some("_ADDITIONAL_LIGHTS"));
     keywords

@@ -96,7 +96,7 @@ half3 ReflectedLight(BRDFData data, InputData inputData, half occlusion)
         + LightingPhysicallyBased(data, GetMainLight(inputData.shadowCoord), normal, view);
     #if defined(_ADDITIONAL_LIGHTS)
     for (int i = 0; i < GetAdditionalLightsCount(); i++)
-        color += LightingPhysicallyBased(data, GetAdditionalLight(i, inputData.positionWS), normal, view);
+        color += LightingPhysicallyBased(data, GetAdditionalLight(i, inputData.positionWS, 1), normal, view);
     #elif defined(_ADDITIONAL_LIGHTS_VERTEX)
     color += inputData.vertexLighting * data.diffuse;
     #endif
@@ -141,7 +141,7 @@ half4 UniversalFragmentBlinnPhong(InputData inputData, SurfaceData surface)
         + CalculateBlinnPhong(GetMainLight(inputData.shadowCoord), inputData, surface);
     #if defined(_ADDITIONAL_LIGHTS)
     for (int i = 0; i < GetAdditionalLightsCount(); i++)
-        color += CalculateBlinnPhong(GetAdditionalLight(i, inputData.positionWS), inputData, surface);
+        color += CalculateBlinnPhong(GetAdditionalLight(i, inputData.positionWS, 1), inputData, surface);
     #elif defined(_ADDITIONAL_LIGHTS_VERTEX)
     color += inputData.vertexLighting * surface.albedo;
     #endif

@@ -56,6 +56,7 @@ int GetAdditionalLightsCount() { return (int)_AdditionalLightsCount.x; }
 int GetPerObjectLightIndex(uint index) { return index; }
 uint GetPerObjectLightIndexOffset() { return 0; }
 
+// As in Unity, only the overloads that take a mask give shadows.
 Light GetAdditionalLight(uint index, float3 positionWS)
 {
     float4 position = _AdditionalLightsPosition[index];
@@ -68,11 +69,16 @@ Light GetAdditionalLight(uint index, float3 positionWS)
     return light;
 }
 
-Light GetAdditionalLight(uint index, float3 positionWS, half4 shadowMask) { return GetAdditionalLight(index, positionWS); }
+Light GetAdditionalLight(uint index, float3 positionWS, half4 shadowMask)
+{
+    Light light = GetAdditionalLight(index, positionWS);
+    light.shadowAttenuation = AdditionalLightRealtimeShadow(index, positionWS);
+    return light;
+}
 
 Light GetAdditionalLight(uint index, InputData inputData, half4 shadowMask, AmbientOcclusionFactor occlusion)
 {
-    return GetAdditionalLight(index, inputData.positionWS);
+    return GetAdditionalLight(index, inputData.positionWS, shadowMask);
 }
 
 Light GetAdditionalPerObjectLight(int index, float3 positionWS) { return GetAdditionalLight(index, positionWS); }
