@@ -2,6 +2,7 @@
 
 use shaderport_compiler::builtin_shader;
 use shaderport_compiler::builtin_shader_names;
+use shaderport_compiler::manifest::Resource;
 
 use super::*;
 
@@ -33,4 +34,19 @@ fn the_manifest_has_the_offsets_of_the_wgsl() {
 #[test]
 fn what_the_fuzzer_found_stays_fixed() {
     load("fuzzed");
+}
+
+#[test]
+fn a_buffer_is_bound_writable_only_if_it_is_written() {
+    let head =
+        "RWStructuredBuffer<float4> _Read, _Written; void put(RWStructuredBuffer<float4> into) { into[0] = _Read[0]; }";
+    let source = shader(head, "put(_Written);").replace("return position;", "return position + _Read[1];");
+    let [plain, _] = built(&source);
+    let buffers = plain.manifest.programs[0].bindings.iter().filter_map(|binding| match &binding.resource {
+        Resource::Buffer { name, writable, .. } => Some((name.as_str(), *writable)),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(buffers), [("_Read", false), ("_Written", true)]);
+    let message = refused(&source.replace("_Read[1]", "_Written[1]")).render(false);
+    assert!(message.contains("no vertex program use a buffer that is written, as `_Written` is"), "{message}");
 }

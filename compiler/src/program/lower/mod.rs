@@ -100,6 +100,7 @@ pub fn lower<'a>(
     lowerer.declare_uniforms(vertex.globals.iter().chain(&fragment.globals).copied());
     if !lowerer.diagnostics.iter().any(Diagnostic::is_error) {
         lowerer.entry_points(vertex, fragment);
+        lowerer.mark_writable_buffers();
     }
     if lowerer.is_too_large() {
         lowerer.error(fragment.function.span, format!("this program comes to more than {MAX_EXPRESSIONS} operations"));

@@ -176,6 +176,7 @@ impl<'a> Lowerer<'a, '_> {
             (Place::Words(Words { buffer, offset, .. }), Type::Numeric(scalar, _)) if ty.is_single() => {
                 let pointer = self.append(Expression::Access { base: buffer, index: offset });
                 let word = self.reinterpret(value, scalar, Scalar::Uint);
+                self.allow_stores(buffer);
                 self.store(pointer, word);
             }
             (Place::Words(_), _) => (0..ty.part_count()).for_each(|index| {

@@ -1,6 +1,6 @@
 //! Binds textures, samplers and buffers as they are first read, since WGSL's type for one depends on how it is read.
 
-use naga::{AddressSpace, Expression, Handle, TypeInner};
+use naga::{AddressSpace, Expression, Handle, StorageAccess, TypeInner};
 use shaderport_manifest::{
     AddressMode, Binding, FRAME_GROUP, Filter, MATERIAL_GROUP, Resource as Bound, SampleType, SamplerState,
     SamplerType, TextureDimension, engine,
@@ -113,16 +113,38 @@ impl<'a> Lowerer<'a, '_> {
         self.resource(&name, group, inner, AddressSpace::Handle, resource)
     }
 
-    /// A pointer to a structured buffer's words.
+    /// A pointer to a structured buffer's words. It is bound read-only until `allow_stores`, which suits both stages.
     pub(super) fn buffer(&mut self, variable: &'a Variable<'a>) -> Value {
-        let Type::Resource(&Resource::Buffer { element, writable, .. }) = variable.ty else {
+        let Type::Resource(&Resource::Buffer { element, .. }) = variable.ty else {
             unreachable!("only buffers are indexed")
         };
         let inner = TypeInner::Array { base: self.ty(Type::UINT), size: naga::ArraySize::Dynamic, stride: 4 };
-        let access =
-            if writable { naga::StorageAccess::LOAD | naga::StorageAccess::STORE } else { naga::StorageAccess::LOAD };
-        let resource = Bound::Buffer { name: variable.name.to_owned(), stride: element.components() * 4, writable };
-        self.resource(variable.name, MATERIAL_GROUP, inner, AddressSpace::Storage { access }, resource)
+        let resource =
+            Bound::Buffer { name: variable.name.to_owned(), stride: element.components() * 4, writable: false };
+        self.resource(
+            variable.name,
+            MATERIAL_GROUP,
+            inner,
+            AddressSpace::Storage { access: StorageAccess::LOAD },
+            resource,
+        )
+    }
+
+    /// Takes a pointer that `buffer` gave.
+    pub(super) fn allow_stores(&mut self, buffer: Value) {
+        if let Expression::GlobalVariable(global) = self.body.function.expressions[buffer] {
+            let access = StorageAccess::LOAD | StorageAccess::STORE;
+            self.out.module.global_variables[global].space = AddressSpace::Storage { access };
+        }
+    }
+
+    /// Tells the host which buffers have been stored to.
+    pub(super) fn mark_writable_buffers(&mut self) {
+        for (global, binding) in &mut self.out.bindings {
+            if let Bound::Buffer { writable, .. } = &mut binding.resource {
+                *writable = self.out.module.global_variables[*global].space.access().contains(StorageAccess::STORE);
+            }
+        }
     }
 }
 

@@ -70,7 +70,7 @@ fn check_limits(bindings: &[shaderport_manifest::Binding], mut warn: impl FnMut(
         for binding in bindings.iter().filter(|binding| binding.visibility & bit != 0) {
             match &binding.resource {
                 Resource::Buffer { name, writable: true, .. } if bit == 1 => {
-                    return Err(format!("WebGPU lets no vertex program use a writable buffer, such as `{name}`"));
+                    return Err(format!("WebGPU lets no vertex program use a buffer that is written, as `{name}` is"));
                 }
                 Resource::Texture { .. } => textures += 1,
                 Resource::Sampler { .. } => samplers += 1,
