@@ -111,6 +111,12 @@ pub fn builtin(name: &str) -> Option<Type<'static>> {
     }))
 }
 
+/// FXC knows a few types in any letter case, unless the author has a type of that name.
+fn in_any_case(name: &str) -> Option<Type<'static>> {
+    let known = ["dword", "float", "matrix", "string", "texture", "vector"];
+    builtin(known.into_iter().find(|known| known.eq_ignore_ascii_case(name))?)
+}
+
 impl<'a> Checker<'a> {
     /// The type of this name, and whether a `typedef` made it `const`.
     pub(super) fn find_type(&mut self, name: Name) -> Option<(Type<'a>, bool)> {
@@ -123,7 +129,10 @@ impl<'a> Checker<'a> {
     /// Gives a broken type after an error.
     pub(super) fn specifier(&mut self, specifier: &'a Specifier<'a>) -> (Type<'a>, bool) {
         let found = match *specifier.ty {
-            TypeName::Named(name) => self.find_type(name).ok_or_else(|| self.undeclared(name, Space::Type)),
+            TypeName::Named(name) => {
+                (self.find_type(name).or_else(|| Some((in_any_case(self.text(name.symbol))?, false))))
+                    .ok_or_else(|| self.undeclared(name, Space::Type))
+            }
             TypeName::Template { name, element, sizes } => {
                 self.nested(name.span, |checker| checker.template(name, element, sizes)).map(|ty| (ty, false))
             }
