@@ -26,6 +26,8 @@
 #define DYNAMICLIGHTMAP_OFF 1
 #endif
 
+#define sampler1D_half sampler1D
+#define sampler1D_float sampler1D
 #define sampler2D_half sampler2D
 #define sampler2D_float sampler2D
 #define sampler3D_half sampler3D
@@ -63,6 +65,8 @@
 #define UNITY_DECLARE_TEXCUBE(tex) TextureCube tex; SamplerState sampler##tex
 #define UNITY_DECLARE_TEXCUBE_NOSAMPLER(tex) TextureCube tex
 #define UNITY_ARGS_TEXCUBE(tex) TextureCube tex, SamplerState sampler##tex
+#define UNITY_ARGS_TEXCUBE_NOSAMPLER(tex) TextureCube tex
+#define UNITY_PASS_TEXCUBE_NOSAMPLER(tex) tex
 #define UNITY_PASS_TEXCUBE(tex) tex, sampler##tex
 #define UNITY_PASS_TEXCUBE_SAMPLER(tex, owner) tex, sampler##owner
 #define UNITY_PASS_TEXCUBE_SAMPLER_LOD(tex, owner, lod) tex, sampler##owner, lod
@@ -83,6 +87,8 @@
 #define UNITY_DECLARE_TEX2DARRAY(tex) Texture2DArray tex; SamplerState sampler##tex
 #define UNITY_DECLARE_TEX2DARRAY_NOSAMPLER(tex) Texture2DArray tex
 #define UNITY_ARGS_TEX2DARRAY(tex) Texture2DArray tex, SamplerState sampler##tex
+#define UNITY_ARGS_TEX2DARRAY_NOSAMPLER(tex) Texture2DArray tex
+#define UNITY_PASS_TEX2DARRAY_NOSAMPLER(tex) tex
 #define UNITY_PASS_TEX2DARRAY(tex) tex, sampler##tex
 #define UNITY_SAMPLE_TEX2DARRAY(tex, coord) tex.Sample(sampler##tex, coord)
 #define UNITY_SAMPLE_TEX2DARRAY_LOD(tex, coord, lod) tex.SampleLevel(sampler##tex, coord, lod)
@@ -93,6 +99,8 @@
 #define UNITY_DECLARE_TEXCUBEARRAY(tex) TextureCubeArray tex; SamplerState sampler##tex
 #define UNITY_DECLARE_TEXCUBEARRAY_NOSAMPLER(tex) TextureCubeArray tex
 #define UNITY_ARGS_TEXCUBEARRAY(tex) TextureCubeArray tex, SamplerState sampler##tex
+#define UNITY_ARGS_TEXCUBEARRAY_NOSAMPLER(tex) TextureCubeArray tex
+#define UNITY_PASS_TEXCUBEARRAY_NOSAMPLER(tex) tex
 #define UNITY_PASS_TEXCUBEARRAY(tex) tex, sampler##tex
 #define UNITY_SAMPLE_TEXCUBEARRAY(tex, coord) tex.Sample(sampler##tex, coord)
 #define UNITY_SAMPLE_TEXCUBEARRAY_LOD(tex, coord, lod) tex.SampleLevel(sampler##tex, coord, lod)

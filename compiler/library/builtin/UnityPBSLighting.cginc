@@ -70,6 +70,14 @@ half4 LightingStandardSpecular(SurfaceOutputStandardSpecular s, float3 viewDir, 
     return ShadeStandard(s.Albedo, s.Specular, oneMinusReflectivity, s.Smoothness, s.Alpha, s.Normal, viewDir, gi);
 }
 
+// Unity has kept it for older code, and it gives nothing.
+half3 BRDF_Unity_Indirect(
+    half3 color, half3 specular, half oneMinusReflectivity, half smoothness, half3 normal, half3 viewDir, half occlusion,
+    UnityGI gi)
+{
+    return 0;
+}
+
 void LightingStandard_GI(SurfaceOutputStandard s, UnityGIInput data, inout UnityGI gi)
 {
     gi = UnityGI_Base(data, s.Occlusion, s.Normal);

@@ -2,6 +2,7 @@
 #include "builtin/UnityCG.cginc"
 #include "builtin/UnityStandardConfig.cginc"
 #include "builtin/UnityLightingCommon.cginc"
+#include "builtin/UnityDeprecated.cginc"
 #include "common/Material.hlsl"
 #include "common/Math.hlsl"
 
@@ -131,9 +132,3 @@ half4 BRDF2_Unity_PBS(
     UnityIndirect weakened = { indirect.diffuse, indirect.specular * reflection };
     return BRDF3_Unity_PBS(diffColor, specColor, oneMinusReflectivity, smoothness, normal, viewDir, light, weakened);
 }
-
-// Names from Unity 5.
-#define RoughnessToSpecPower PerceptualRoughnessToSpecPower
-#define BlinnPhongNormalizedTerm NDFBlinnPhongNormalizedTerm
-half SmithGGXVisibilityTerm(half nl, half nv, half roughness) { return SmithVisibilityTerm(nl, nv, roughness * roughness / 2); }
-half KelemenVisibilityTerm(half lh) { return 1 / (lh * lh); }
