@@ -78,3 +78,11 @@ fn a_wall_does_not_shade_itself_where_a_point_lights_faces_meet() {
     assert!(plain.color_count() > 10);
     assert_eq!(plain.difference(&soft), 0.0);
 }
+
+#[test]
+fn what_is_close_to_a_far_reaching_light_casts_a_shadow() {
+    let scene = r#"lights = [{ type = "point", position = [0, 0, -1], range = 1000, shadows = "hard" }]
+        objects = [{ mesh = "quad", scale = [5, 5, 1] }, { mesh = "quad", position = [0.5, 0, -0.5], scale = [0.2, 0.2, 1] }]"#;
+    let lit = Vec3::splat(std::f32::consts::FRAC_1_SQRT_2);
+    Studio::new(LAMBERT).draw(scene).expect([1.0, 0.0], Vec3::ZERO).expect([-1.0, 0.0], lit);
+}

@@ -18,6 +18,8 @@ const DIRECTIONAL_SIZE: u32 = 2048;
 const LOCAL_SIZE: u32 = 1024;
 /// The near plane of a point or spot light, as a share of its range.
 const NEAR_SHARE: f32 = 0.005;
+/// It is never farther than Unity's default.
+const FARTHEST_NEAR: f32 = 0.2;
 /// A surface looks itself up at this share of its distance from a point or spot light, so as not to shade itself.
 const LOOKUP_SHARE: f32 = 0.99;
 
@@ -62,7 +64,7 @@ impl Frame<'_> {
         let map = self.texture(&format!("shadow map {index}"), [side, side, layers], Depth32Float, 1, dimension);
         let mut shadow =
             Shadow { map: map.clone(), screen: None, copy: None, from_world: Mat4::IDENTITY, cube_depth: Vec4::ZERO };
-        let (view, near, far) = (view_matrix(light.pose()), light.range * NEAR_SHARE, light.range);
+        let (view, near, far) = (view_matrix(light.pose()), (light.range * NEAR_SHARE).min(FARTHEST_NEAR), light.range);
         let to_uv = Mat4::from_translation(Vec3::new(0.5, 0.5, 0.0)) * Mat4::from_scale(Vec3::new(0.5, 0.5, 1.0));
         match light.r#type {
             LightType::Directional => {
