@@ -65,5 +65,16 @@ Shader "Tests/Fuzzed" {
             }
             ENDCG
         }
+
+        // A constant that decides `&&` or `||`.
+        Pass {
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+            float4 frag(float4 x : SV_Position) : SV_Target {
+                return 1.0 / (false && x.x) + log(1.0 - (true || x.y));
+            }
+            ENDCG
+        }
     }
 }

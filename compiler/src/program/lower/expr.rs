@@ -128,8 +128,8 @@ impl<'a> Lowerer<'a, '_> {
         ty: Type<'a>,
     ) -> Value {
         use BinaryOperator as Op;
-        // WGSL's `&&` skips its right side, and takes no vectors.
-        let may_skip = ty == Type::BOOL && right.is_simple;
+        // WGSL's `&&` skips its right side, and takes no vectors. To Chrome, `false && x` is a constant.
+        let may_skip = ty == Type::BOOL && right.is_simple && !self.is_constant(left.0);
         let operator = match op {
             BinaryOp::Multiply => Op::Multiply,
             BinaryOp::Divide => Op::Divide,
