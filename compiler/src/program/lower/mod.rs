@@ -38,7 +38,7 @@ type Value = Handle<naga::Expression>;
 
 pub struct Lowered {
     pub module: naga::Module,
-    /// One for each global variable that the host binds. Their visibility is left for validation to find.
+    /// One for each global variable that the host binds. `write` fills in which stages use it, and whether it is written.
     pub bindings: Vec<(Handle<naga::GlobalVariable>, Binding)>,
     pub vertex_inputs: Vec<VertexInput>,
     pub targets: Vec<u32>,
@@ -100,7 +100,6 @@ pub fn lower<'a>(
     lowerer.declare_uniforms(vertex.globals.iter().chain(&fragment.globals).copied());
     if !lowerer.diagnostics.iter().any(Diagnostic::is_error) {
         lowerer.entry_points(vertex, fragment);
-        lowerer.mark_writable_buffers();
     }
     if lowerer.is_too_large() {
         lowerer.error(fragment.function.span, format!("this program comes to more than {MAX_EXPRESSIONS} operations"));

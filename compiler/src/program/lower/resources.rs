@@ -137,15 +137,6 @@ impl<'a> Lowerer<'a, '_> {
             self.out.module.global_variables[global].space = AddressSpace::Storage { access };
         }
     }
-
-    /// Tells the host which buffers have been stored to.
-    pub(super) fn mark_writable_buffers(&mut self) {
-        for (global, binding) in &mut self.out.bindings {
-            if let Bound::Buffer { writable, .. } = &mut binding.resource {
-                *writable = self.out.module.global_variables[*global].space.access().contains(StorageAccess::STORE);
-            }
-        }
-    }
 }
 
 /// The state that a name such as `sampler_PointClamp` spells out.

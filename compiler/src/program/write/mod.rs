@@ -34,6 +34,9 @@ pub fn write(
         .map(|(global, mut binding)| {
             let stages = (0..2).filter(|&stage| !info.get_entry_point(stage)[global].is_empty());
             binding.visibility = stages.map(|stage| 1 << stage).sum();
+            if let Resource::Buffer { writable, .. } = &mut binding.resource {
+                *writable = module.global_variables[global].space.access().contains(naga::StorageAccess::STORE);
+            }
             binding
         })
         .collect();
