@@ -40,7 +40,7 @@ pub(crate) struct Renderer {
     faces: Cache<(wgpu::TextureView, u32), wgpu::TextureView>,
     /// Three vertices with no attributes, for programs that cover the screen by vertex index.
     triangle: Mesh,
-    /// From 0 to 1 in x and y, as `Graphics.Blit` draws it.
+    /// `effect_square` chooses between them.
     effect_squares: [Mesh; 2],
     sky: skybox::Meshes,
 }

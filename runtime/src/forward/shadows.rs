@@ -43,14 +43,17 @@ impl Frame<'_> {
         let local = shadows.iter_mut().flatten().filter(|shadow| shadow.screen.is_none());
         let local: Vec<_> = local.take(engine::MAX_ADDITIONAL_LIGHTS as usize).collect();
         let layers = local.iter().map(|shadow| shadow.map.view.texture().depth_or_array_layers()).sum();
+        if layers == 0 {
+            return;
+        }
+        let size = [LOCAL_SIZE, LOCAL_SIZE, layers];
+        let array = self.texture("local shadow maps", size, Depth32Float, 1, TextureDimension::D2Array);
         let mut z = 0;
         for shadow in local {
-            let size = [LOCAL_SIZE, LOCAL_SIZE, layers];
-            let array = self.texture("local shadow maps", size, Depth32Float, 1, TextureDimension::D2Array);
             let (map, origin) = (shadow.map.view.texture(), wgpu::Origin3d { x: 0, y: 0, z });
             let to = wgpu::TexelCopyTextureInfo { origin, ..array.view.texture().as_image_copy() };
             self.encoder.copy_texture_to_texture(map.as_image_copy(), to, map.size());
-            shadow.copy = Some((array, z));
+            shadow.copy = Some((array.clone(), z));
             z += map.depth_or_array_layers();
         }
     }
